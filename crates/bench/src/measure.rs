@@ -1,0 +1,109 @@
+//! Times functions and processes.
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::LazyLock;
+use std::time::Instant;
+
+/// The seconds of each contestant's best round. They take turns, so that all see the same machine.
+pub(crate) fn race<const N: usize>(rounds: usize, contestants: [&dyn Fn(); N]) -> [f64; N] {
+    let mut best = [f64::INFINITY; N];
+    for _ in 0..rounds {
+        for (best, contestant) in best.iter_mut().zip(contestants) {
+            let began = Instant::now();
+            contestant();
+            *best = best.min(began.elapsed().as_secs_f64());
+        }
+    }
+    best
+}
+
+pub(crate) fn time(seconds: f64) -> String {
+    let (value, unit) = [(1.0, "s"), (1e-3, "ms"), (1e-6, "µs")]
+        .into_iter()
+        .find(|unit| seconds >= unit.0)
+        .map_or((seconds * 1e9, "ns"), |unit| (seconds / unit.0, unit.1));
+    format!("{value:.*} {unit}", usize::from(value < 100.0) + usize::from(value < 10.0))
+}
+
+pub(crate) fn heading(columns: &[&str]) {
+    println!("| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+/// The `ricochet` binary, freshly built.
+pub(crate) static RICOCHET: LazyLock<String> = LazyLock::new(|| {
+    let mut build = Command::new(env!("CARGO"));
+    build
+        .args(["build", "--release", "--quiet", "-p", "ricochet-cli"])
+        .current_dir(env!("CARGO_MANIFEST_DIR"));
+    assert!(build.status().expect("cargo starts").success());
+    let target = PathBuf::from(own_path())
+        .ancestors()
+        .nth(2)
+        .expect("this program is in the target folder")
+        .to_owned();
+    target.join("release").join("ricochet").display().to_string()
+});
+
+pub(crate) fn own_path() -> String {
+    std::env::current_exe().expect("this program has a path").display().to_string()
+}
+
+pub(crate) struct Run {
+    pub(crate) output: String,
+    pub(crate) seconds: f64,
+    pub(crate) peak_bytes: f64,
+}
+
+/// Runs `command` under a small supervisor, since a child's peak memory can include its parent's.
+pub(crate) fn process(command: &[&str]) -> Run {
+    let finished = Command::new(own_path())
+        .arg("--measure")
+        .args(command)
+        .output()
+        .expect("the supervisor starts");
+    let errors = String::from_utf8_lossy(&finished.stderr);
+    let figures = errors
+        .lines()
+        .last()
+        .and_then(|line| line.split_once(' '))
+        .filter(|_| finished.status.success());
+    let (seconds, peak) = figures.unwrap_or_else(|| panic!("{command:?} failed: {errors}"));
+    let output = String::from_utf8(finished.stdout).expect("the output is text");
+    Run {
+        output,
+        seconds: seconds.parse().expect("a time"),
+        peak_bytes: peak.parse().expect("a size"),
+    }
+}
+
+/// The fastest of several runs of each command, taken in turns.
+pub(crate) fn race_processes<const N: usize>(rounds: usize, commands: [&[&str]; N]) -> [Run; N] {
+    let mut best = commands.map(process);
+    for (i, command) in commands.iter().enumerate().cycle().take(N * (rounds - 1)) {
+        let run = process(command);
+        if run.seconds < best[i].seconds {
+            best[i] = run;
+        }
+    }
+    best
+}
+
+pub(crate) fn supervise(command: &[&str]) {
+    let began = Instant::now();
+    let status = Command::new(command[0]).args(&command[1..]).status().expect("the command starts");
+    assert!(matches!(status.code(), Some(0 | 1)), "{status}");
+    eprintln!("{} {}", began.elapsed().as_secs_f64(), peak_of_children());
+}
+
+#[cfg(unix)]
+fn peak_of_children() -> f64 {
+    use nix::sys::resource::{UsageWho, getrusage};
+    let unit = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
+    getrusage(UsageWho::RUSAGE_CHILDREN).map_or(f64::NAN, |usage| usage.max_rss() as f64 * unit)
+}
+
+#[cfg(not(unix))]
+fn peak_of_children() -> f64 {
+    f64::NAN
+}

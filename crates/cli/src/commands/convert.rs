@@ -1,0 +1,104 @@
+use std::ffi::OsString;
+
+use ricochet_solver::format::{self, Entry};
+use ricochet_solver::{Problem, Puzzle};
+
+use crate::batch;
+use crate::input::{Fault, Input};
+use crate::limits::Limits;
+use crate::options::{Rules, problem_parser};
+use crate::output::Exit;
+use crate::report::json::{self, Solved};
+use crate::report::{Report, say, text};
+
+/// Write puzzles in another notation
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  ricochet convert 0765+41+2E21BD0F+1C
+  ricochet convert --problem programmers-169199 'R..D .... D.G.'")]
+pub(crate) struct Convert {
+    /// Files, `-` for standard input, or puzzles themselves [default: standard input]
+    #[arg(value_name = "INPUT")]
+    inputs: Vec<OsString>,
+    /// The notation to write
+    #[arg(long, visible_alias = "to", value_enum, default_value_t)]
+    format: Format,
+    /// Write this judge's input instead
+    #[arg(long, value_name = "ID", value_parser = problem_parser(), conflicts_with = "format")]
+    problem: Option<&'static Problem>,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, Default, PartialEq, Eq)]
+enum Format {
+    /// Rows, or the board game's text picture
+    #[default]
+    #[value(alias = "picture")]
+    Text,
+    /// One object a line
+    Json,
+    /// The DriftingDroids game ID
+    Id,
+}
+
+impl Convert {
+    pub(crate) fn run(self) -> Exit {
+        batch::run(
+            Input::new(self.inputs.clone(), &self.rules),
+            &Limits::default(),
+            &|item, _, report| {
+                if item.index > 0 && self.format == Format::Text && self.problem.is_none() {
+                    say!(report, "\n# puzzle {}", item.index + 1);
+                }
+                if let Err(fault) = item
+                    .entry
+                    .as_ref()
+                    .map_err(Clone::clone)
+                    .and_then(|entry| self.write(entry, report))
+                {
+                    report.fault(&fault, &item.source);
+                    if self.format == Format::Json {
+                        report.json(&Solved::invalid(&fault))
+                    } else {
+                        say!(report, "?")
+                    }
+                }
+            },
+        )
+    }
+
+    fn write(&self, entry: &Entry, report: &mut Report) -> Result<(), Box<Fault>> {
+        match (self.problem, self.format) {
+            (Some(problem), _) => {
+                problem.check(entry).map_err(|error| Fault::of_board(&error, entry))?;
+                report.text(&problem.input(&entry.puzzle, entry.max_moves));
+            }
+            (None, Format::Text) => report.text(&text::plain_puzzle(&entry.puzzle)),
+            (None, Format::Json) => {
+                let mut fields = json::fields_of(&entry.puzzle);
+                fields.extend(entry.stated.map(|stated| ("optimum".into(), stated.into())));
+                report.json(&fields);
+            }
+            (None, Format::Id) => {
+                let id = if let Puzzle::Multi(board) = &entry.puzzle {
+                    format::write_game_id(board)
+                } else {
+                    None
+                };
+                let fix = "only the physical game's tiles, robots and printed targets have one; write text or JSON";
+                say!(
+                    report,
+                    "{}",
+                    id.ok_or_else(|| Fault::new(
+                        "this puzzle has no game ID".into(),
+                        fix,
+                        Some(entry.line)
+                    ))?
+                );
+            }
+        }
+        Ok(())
+    }
+}

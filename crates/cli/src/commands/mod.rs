@@ -1,0 +1,27 @@
+//! One module for each command.
+
+mod analyze;
+mod check;
+mod convert;
+mod solve;
+
+use crate::output::Exit;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    Solve(solve::Solve),
+    Check(check::Check),
+    Analyze(analyze::Analyze),
+    Convert(convert::Convert),
+}
+
+impl Command {
+    pub(crate) fn run(self) -> anyhow::Result<Exit> {
+        match self {
+            Command::Solve(command) => Ok(command.run()),
+            Command::Check(command) => Ok(command.run()),
+            Command::Analyze(command) => Ok(command.run()),
+            Command::Convert(command) => Ok(command.run()),
+        }
+    }
+}

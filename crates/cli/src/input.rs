@@ -1,0 +1,218 @@
+//! Files, standard input and puzzles given as arguments, as one stream of puzzles.
+
+use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::io::{ErrorKind, IsTerminal, Read};
+use std::path::Path;
+use std::sync::Arc;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use ricochet_solver::format::{self, Entry, ReadError, Reader};
+use ricochet_solver::{BoardError, Kind};
+
+use crate::options::Rules;
+use crate::output;
+
+/// Bytes read at a time: few enough to stay in the processor's cache.
+const CHUNK: usize = 1 << 16;
+
+/// A puzzle, or the reason why there is none in its place.
+pub(crate) struct Item {
+    /// Its place among all puzzles, from 0.
+    pub(crate) index: u64,
+    pub(crate) source: Arc<str>,
+    pub(crate) entry: Result<Entry, Box<Fault>>,
+}
+
+/// Bad input.
+#[derive(Clone)]
+pub(crate) struct Fault {
+    pub(crate) message: String,
+    pub(crate) fix: String,
+    pub(crate) line: Option<u64>,
+    /// The column, and the text before and after it.
+    pub(crate) place: Option<(u64, String, String)>,
+}
+
+impl Fault {
+    pub(crate) fn new(message: String, fix: &str, line: Option<u64>) -> Box<Fault> {
+        Box::new(Fault { message, fix: fix.into(), line, place: None })
+    }
+
+    pub(crate) fn of_board(error: &BoardError, entry: &Entry) -> Box<Fault> {
+        Fault::new(error.message().into(), error.fix(), Some(entry.line))
+    }
+
+    pub(crate) fn of_text(error: &ReadError) -> Box<Fault> {
+        let (before, after) = error.excerpt();
+        let place = Some((error.column(), before.into(), after.into()));
+        Box::new(Fault {
+            place,
+            ..*Fault::new(error.message().into(), error.fix(), Some(error.line()))
+        })
+    }
+
+    /// The message with its place, on one line.
+    pub(crate) fn summary(&self) -> String {
+        match (self.line, &self.place) {
+            (Some(line), Some((column, ..))) => {
+                format!("line {line}, column {column}: {}", self.message)
+            }
+            (Some(line), None) => format!("line {line}: {}", self.message),
+            _ => self.message.clone(),
+        }
+    }
+
+    /// The message, the text at fault and the fix, in colour.
+    pub(crate) fn explain(&self, source: &str) -> String {
+        let title = if self.line.is_some() {
+            format!("{source}, {}", self.summary())
+        } else {
+            self.summary()
+        };
+        let mut group = Group::with_title(Level::ERROR.primary_title(title));
+        if let (Some(line), Some((_, before, after))) = (self.line, &self.place)
+            && before.len() + after.len() > 0
+        {
+            let span = before.len()..before.len() + after.chars().next().map_or(0, char::len_utf8);
+            let snippet = Snippet::source(format!("{before}{after}")).line_start(line as usize);
+            group = group.element(snippet.annotation(AnnotationKind::Primary.span(span)));
+        }
+        Renderer::styled().render(&[group.element(Level::HELP.message(&self.fix))]) + "\n"
+    }
+}
+
+struct Open {
+    name: Arc<str>,
+    bytes: Box<dyn Read + Send>,
+    reader: Reader,
+}
+
+pub(crate) struct Input {
+    arguments: std::vec::IntoIter<OsString>,
+    rules: Rules,
+    open: Option<Open>,
+    buffer: Vec<u8>,
+    /// Puzzles that have been read and not yet taken.
+    pub(crate) ready: VecDeque<Item>,
+    count: u64,
+}
+
+impl Input {
+    pub(crate) fn new(mut arguments: Vec<OsString>, rules: &Rules) -> Input {
+        if arguments.is_empty() {
+            arguments.push("-".into());
+        }
+        Input {
+            arguments: arguments.into_iter(),
+            rules: rules.clone(),
+            open: None,
+            buffer: vec![0; CHUNK],
+            ready: VecDeque::new(),
+            count: 0,
+        }
+    }
+
+    /// An input that is bad unless it holds exactly one puzzle.
+    pub(crate) fn only(argument: Option<OsString>, rules: &Rules) -> Input {
+        let mut input = Input::new(Vec::from_iter(argument), rules);
+        input.fill();
+        let mut first = input.ready.pop_front().expect("every input gives a puzzle or a fault");
+        if first.entry.is_ok() && input.fill() {
+            let second = input.ready.pop_front().expect("`fill` found one").entry;
+            first.entry = second.and_then(|second| {
+                Err(Fault::new(
+                    "here begins a second puzzle".into(),
+                    "this command takes one",
+                    Some(second.line),
+                ))
+            });
+        }
+        Input { open: None, ready: [first].into(), ..input }
+    }
+
+    /// Reads until a puzzle is ready. Returns false at the end of all inputs.
+    pub(crate) fn fill(&mut self) -> bool {
+        while self.ready.is_empty() {
+            let Some(mut open) = self.open.take() else {
+                let Some(argument) = self.arguments.next() else { return false };
+                self.begin(&argument);
+                continue;
+            };
+            match open.bytes.read(&mut self.buffer) {
+                Ok(0) => self.extend(&open.name, open.reader.read([])),
+                Ok(length) => {
+                    self.extend(&open.name, open.reader.feed(&self.buffer[..length]));
+                    self.open = (!open.reader.is_done()).then_some(open);
+                }
+                Err(error) if error.kind() == ErrorKind::Interrupted => self.open = Some(open),
+                Err(error) => self.fail(&open.name, &error),
+            }
+        }
+        true
+    }
+
+    fn begin(&mut self, argument: &OsString) {
+        let (text, reader) = (argument.to_string_lossy(), self.rules.reader());
+        if argument == "-" {
+            if std::io::stdin().is_terminal() {
+                let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+                output::complain(&format!(
+                    "Waiting for a paste. Paste a board, then press {end} on an empty line.\n"
+                ));
+            }
+            self.open =
+                Some(Open { name: "<stdin>".into(), bytes: Box::new(std::io::stdin()), reader });
+        } else if !Path::new(argument).exists() && is_puzzle_text(&text) {
+            self.extend(&"<argument>".into(), reader.read(argument.as_encoded_bytes()));
+        } else {
+            match std::fs::File::open(argument) {
+                Ok(file) => {
+                    self.open = Some(Open { name: text.into(), bytes: Box::new(file), reader })
+                }
+                Err(error) => self.fail(&text.into(), &error),
+            }
+        }
+    }
+
+    fn extend(&mut self, source: &Arc<str>, entries: Vec<Result<Entry, ReadError>>) {
+        for entry in entries {
+            let entry = entry.map_err(|error| Fault::of_text(&error)).and_then(|entry| match self
+                .rules
+                .any_flag()
+            {
+                Some(flag) if entry.puzzle.kind() != Kind::Multi => Err(Fault::new(
+                    format!("`{flag}` is for the board game, and this board is not"),
+                    "leave it out",
+                    Some(entry.line),
+                )),
+                _ => Ok(entry),
+            });
+            self.push(source, entry);
+        }
+    }
+
+    fn fail(&mut self, source: &Arc<str>, error: &std::io::Error) {
+        let fix = "give a file, `-` for standard input, or the puzzle itself in quotes";
+        self.push(source, Err(Fault::new(format!("cannot read `{source}`: {error}"), fix, None)));
+    }
+
+    fn push(&mut self, source: &Arc<str>, entry: Result<Entry, Box<Fault>>) {
+        self.ready.push_back(Item { index: self.count, source: Arc::clone(source), entry });
+        self.count += 1;
+    }
+}
+
+/// Tells a puzzle from the name of a file that is missing.
+fn is_puzzle_text(text: &str) -> bool {
+    let has_extension =
+        Path::new(text).extension().and_then(|end| end.to_str()).is_some_and(|end| {
+            end.bytes().all(|byte| byte.is_ascii_alphanumeric())
+                && end.bytes().any(|byte| byte.is_ascii_lowercase() && !b"drgbo".contains(&byte))
+        });
+    let is_word = !text.contains([' ', '[', '{', '+', '!', ',', '#'])
+        && text.bytes().filter(u8::is_ascii_lowercase).count() > 2;
+    text.contains('\n')
+        || !(has_extension || is_word)
+        || format::read(text).iter().all(Result::is_ok)
+}

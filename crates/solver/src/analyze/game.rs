@@ -1,0 +1,117 @@
+//! Each family as positions and the moves between them.
+
+use std::hash::Hash;
+
+use crate::grid::{Axis, Slides};
+use crate::marbles::{Rolled, tilt_both_ways};
+use crate::multi::{Corridor, Motion, Position};
+use crate::{Cell, Direction, Move, marbles, single};
+
+pub(crate) trait Game {
+    type Position: Copy + Eq + Hash;
+
+    /// Where play begins, unless it is already won.
+    fn start(&self) -> Option<Self::Position>;
+
+    /// Calls `each` with every move that changes `from` and does not lose, and its result: `None`
+    /// for a win. `depth` is the fewest moves to `from`.
+    fn moves(
+        &self,
+        from: Self::Position,
+        depth: u32,
+        each: impl FnMut(Move, Option<Self::Position>),
+    );
+}
+
+pub(crate) struct Single<'a> {
+    slides: Slides<'a>,
+    start: Cell,
+    goal: Option<Cell>,
+}
+
+impl<'a> Single<'a> {
+    pub(crate) fn new(board: &'a single::Board) -> Single<'a> {
+        Single { goal: Some(board.goal), ..Single::without_goal(board) }
+    }
+
+    /// The board with its goal taken for ordinary floor.
+    pub(crate) fn without_goal(board: &'a single::Board) -> Single<'a> {
+        Single { slides: Slides::new(&board.obstacles), start: board.start, goal: None }
+    }
+}
+
+impl Game for Single<'_> {
+    type Position = Cell;
+
+    fn start(&self) -> Option<Cell> {
+        Some(self.start)
+    }
+
+    fn moves(&self, from: Cell, _: u32, mut each: impl FnMut(Move, Option<Cell>)) {
+        for direction in Direction::ALL {
+            let to = self.slides.stop(from, direction);
+            if to != from {
+                each(direction.into(), Some(to).filter(|&to| Some(to) != self.goal));
+            }
+        }
+    }
+}
+
+pub(crate) struct Marbles<'a> {
+    slides: Slides<'a>,
+    board: &'a marbles::Board,
+}
+
+impl<'a> Marbles<'a> {
+    pub(crate) fn new(board: &'a marbles::Board) -> Marbles<'a> {
+        Marbles { slides: Slides::new(&board.walls), board }
+    }
+}
+
+impl Game for Marbles<'_> {
+    type Position = [Cell; 2];
+
+    fn start(&self) -> Option<[Cell; 2]> {
+        Some(self.board.start)
+    }
+
+    fn moves(&self, from: [Cell; 2], _: u32, mut each: impl FnMut(Move, Option<[Cell; 2]>)) {
+        for axis in Axis::BOTH {
+            let index = |cell| self.slides.index(axis, cell);
+            let tilts = tilt_both_ways(&self.slides, axis, from.map(index), index(self.board.hole));
+            for (Rolled { marbles, fell: [red_fell, blue_fell] }, forward) in
+                tilts.into_iter().zip([false, true])
+            {
+                let to = marbles.map(|index| self.slides.cell(axis, index));
+                if !blue_fell && (red_fell || to != from) {
+                    each(axis.direction(forward).into(), Some(to).filter(|_| !red_fell));
+                }
+            }
+        }
+    }
+}
+
+pub(crate) struct Multi<'a> {
+    pub(crate) motion: &'a Motion<'a>,
+    /// If given, play keeps to the shortest routes.
+    pub(crate) corridor: Option<&'a Corridor>,
+}
+
+impl Game for Multi<'_> {
+    type Position = Position;
+
+    fn start(&self) -> Option<Position> {
+        Some(self.motion.start()).filter(|start| !self.motion.is_won(start))
+    }
+
+    fn moves(&self, from: Position, depth: u32, mut each: impl FnMut(Move, Option<Position>)) {
+        self.motion.moves(&from, |play, to| {
+            if self
+                .corridor
+                .is_none_or(|corridor| corridor.contains(self.motion, depth as usize + 1, to))
+            {
+                each(play, Some(to).filter(|to| !self.motion.is_won(to)));
+            }
+        });
+    }
+}

@@ -1,0 +1,85 @@
+//! Lists the shortest solutions.
+
+use rustc_hash::FxHashSet;
+
+use super::graph::{Graph, WIN};
+use super::shortest_routes;
+use crate::{Budget, Move, Puzzle, Stop};
+
+/// The shortest solutions of a puzzle, or the first few.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solutions {
+    /// The move lists.
+    pub routes: Vec<Vec<Move>>,
+    /// Whether there are more.
+    pub is_capped: bool,
+}
+
+/// Up to `cap` shortest solutions.
+///
+/// In the board game, solutions in which each robot makes the same slides differ only in the order
+/// of independent moves, and one stands for all.
+///
+/// # Errors
+/// The budget ran out.
+pub fn solutions(puzzle: &Puzzle, cap: usize, budget: &Budget<'_>) -> Result<Solutions, Stop> {
+    let Some((graph, ends)) = shortest_routes(puzzle, budget)? else {
+        return Ok(Solutions::default());
+    };
+    let Some(length) = graph.length.filter(|&length| length <= budget.max_moves) else {
+        return Ok(Solutions::default());
+    };
+    if length == 0 {
+        return Ok(Solutions { routes: vec![Vec::new()], is_capped: false });
+    }
+    walk(&graph, ends.as_deref(), cap, |memory| budget.check(length, memory))
+}
+
+/// For each position, where each robot is.
+pub(super) type Ends = [[u16; 8]];
+
+fn walk(
+    graph: &Graph,
+    ends: Option<&Ends>,
+    cap: usize,
+    check: impl Fn(usize) -> Result<(), Stop>,
+) -> Result<Solutions, Stop> {
+    let is_on = graph.on_shortest();
+    let onward = |from: u32| {
+        graph.onward(from as usize).rev().filter(|edge| edge.to == WIN || is_on[edge.to as usize])
+    };
+    let mut found = Solutions::default();
+    // Each robot's slides so far. Two orders of the same slides have the same futures.
+    let mut tried = FxHashSet::default();
+    let mut route: Vec<(Move, u16)> = Vec::new();
+    let mut stack: Vec<_> = onward(0).map(|edge| (0, edge)).collect();
+    let mut steps = 0usize;
+    while let Some((depth, edge)) = stack.pop() {
+        steps += 1;
+        if steps.is_multiple_of(1 << 12) {
+            check((4 * tried.len() + 2 * found.routes.len()) * (depth + 16))?;
+        }
+        let end = ends
+            .and_then(|ends| ends.get(edge.to as usize))
+            .map_or(0, |cells| cells[usize::from(edge.play.robot)]);
+        route.truncate(depth);
+        route.push((edge.play, end));
+        if ends.is_some() {
+            let mut by_robot = route.clone();
+            by_robot.sort_by_key(|(play, _)| play.robot);
+            if !tried.insert(by_robot) {
+                continue;
+            }
+        }
+        if edge.to != WIN {
+            stack.extend(onward(edge.to).map(|edge| (depth + 1, edge)));
+        } else if found.routes.len() < cap {
+            found.routes.push(route.iter().map(|step| step.0).collect());
+        } else {
+            found.is_capped = true;
+            break;
+        }
+    }
+    Ok(found)
+}

@@ -1,0 +1,57 @@
+//! Turns bytes in the encodings that editors save into UTF-8.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Decoder, EUC_KR, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// Recognises UTF-16 from the start of an input, and converts it. Other text passes through.
+#[derive(Default)]
+pub(super) struct Wide {
+    /// The input so far, while it is too short to tell.
+    head: Vec<u8>,
+    decided: bool,
+    decoder: Option<Decoder>,
+}
+
+impl Wide {
+    pub(super) fn decode<'a>(&mut self, bytes: &'a [u8], is_last: bool) -> Cow<'a, [u8]> {
+        let mut bytes = Cow::Borrowed(bytes);
+        if !self.decided {
+            if !self.head.is_empty() || bytes.len() < 2 {
+                self.head.extend_from_slice(&bytes);
+                if self.head.len() < 2 && !is_last {
+                    return Cow::Borrowed(&[]);
+                }
+                bytes = Cow::Owned(std::mem::take(&mut self.head));
+            }
+            self.decided = true;
+            self.decoder = match *bytes {
+                [0xff, 0xfe, ..] | [1..0x80, 0, ..] => {
+                    Some(UTF_16LE.new_decoder_with_bom_removal())
+                }
+                [0xfe, 0xff, ..] | [0, 1..0x80, ..] => {
+                    Some(UTF_16BE.new_decoder_with_bom_removal())
+                }
+                _ => None,
+            };
+        }
+        let Some(decoder) = &mut self.decoder else { return bytes };
+        let mut text = String::with_capacity(2 * bytes.len() + 16);
+        let _ = decoder.decode_to_string(&bytes, &mut text, is_last);
+        Cow::Owned(text.into_bytes())
+    }
+}
+
+/// One line as text: UTF-8 if it is valid, else Korean or Western Windows text.
+pub(super) fn line_to_text(line: &[u8]) -> Cow<'_, str> {
+    let line = line.strip_prefix(b"\xef\xbb\xbf").unwrap_or(line);
+    if let Ok(text) = std::str::from_utf8(line) {
+        return Cow::Borrowed(text);
+    }
+    // A Western quote or ellipsis before a letter is also a rare CP949 syllable. Common ones use two high bytes.
+    let has_hangul = line.windows(2).any(|pair| pair[0] > 0xa0 && pair[1] > 0xa0);
+    has_hangul
+        .then(|| EUC_KR.decode_without_bom_handling_and_without_replacement(line))
+        .flatten()
+        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(line).0)
+}

@@ -1,0 +1,124 @@
+//! The facts of the ASP competition, in which cells are `column, row`, from 1.
+
+use super::{Block, NOWHERE, Options, blank_setup};
+use crate::format::{Entry, ReadError};
+use crate::multi::{MAX_SIDE, Target};
+use crate::{Cell, Direction, Size};
+
+const FACTS: [&str; 5] = ["dim", "barrier", "pos", "target", "length"];
+const FORMS: &str = "the facts are `dim(1..N).`, `barrier(X,Y,east).`, `pos(red,X,Y).`, `target(red,X,Y).` and `length(N).`";
+
+fn without_comment(line: &str) -> &str {
+    line.split('%').next().unwrap_or(line).trim()
+}
+
+pub(super) fn begins(line: &str) -> bool {
+    let code = without_comment(line);
+    code.split_once('(').is_some_and(|(name, _)| {
+        FACTS.contains(&name.trim_end())
+            || (code.ends_with(").")
+                && !name.is_empty()
+                && name.bytes().all(|byte| byte.is_ascii_alphabetic()))
+    })
+}
+
+pub(super) fn continues(line: &str) -> bool {
+    !line.starts_with("```")
+}
+
+pub(super) fn is_meant(text: &str) -> bool {
+    let is_stated = |name: &&&str| {
+        text.match_indices(**name)
+            .any(|(at, name)| text[at + name.len()..].trim_start().starts_with('('))
+    };
+    text.contains(").") && FACTS[..4].iter().filter(is_stated).count() >= 2
+}
+
+pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError> {
+    let mut setup = blank_setup(Size::new(0, 0));
+    let mut dims = 0u64;
+    // The fact that placed something on each cell.
+    let mut places = Vec::new();
+    let mut rest = skip_comments(&block.text);
+    while !rest.is_empty() {
+        let fail = |message: &str| block.mark(rest).error(message, FORMS);
+        let (name, arguments, after) =
+            fact(rest).ok_or_else(|| fail("this is not a fact with a full stop"))?;
+        let number = |text: &str| {
+            let number =
+                text.trim().parse::<u32>().ok().filter(|number| (1..=MAX_SIDE).contains(number));
+            number.ok_or_else(|| {
+                block.mark(text).error(
+                    format!("this is not a number from 1 to {MAX_SIDE}"),
+                    "rows and columns count from 1",
+                )
+            })
+        };
+        let mut cell = |x: &str, y: &str| {
+            let cell = Cell::new(number(y)? - 1, number(x)? - 1);
+            places.push((cell, rest));
+            Ok::<_, ReadError>(cell)
+        };
+        match (name, &arguments[..]) {
+            ("dim", [range]) => {
+                let (first, last) = range.split_once("..").unwrap_or((range, range));
+                (number(first)?..=number(last)?).for_each(|dim| dims |= 1 << (dim - 1));
+            }
+            ("barrier", [x, y, side]) => {
+                let side =
+                    ["north", "south", "west", "east"].iter().position(|known| known == side);
+                let side =
+                    side.ok_or_else(|| fail("a barrier lies to the north, east, south or west"))?;
+                setup.walls.push((cell(x, y)?, Direction::ALL[side]));
+            }
+            ("pos", &[robot, x, y]) => setup.robots.push((robot.into(), cell(x, y)?)),
+            ("target", [_, _, _]) if setup.target.at != NOWHERE => {
+                return Err(block
+                    .mark(rest)
+                    .error("a second target", "keep one puzzle in a file, with one target"));
+            }
+            ("target", &[robot, x, y]) => {
+                setup.target = Target {
+                    at: cell(x, y)?,
+                    robot: Some(robot.into()).filter(|name| name != "any"),
+                    shape: None,
+                }
+            }
+            // A bound on the plan, which a shortest one does not need.
+            ("length", [_]) => {}
+            _ => return Err(fail("unknown fact")),
+        }
+        rest = skip_comments(after);
+    }
+    let side = dims.trailing_ones();
+    if side == 0 || dims.count_ones() != side {
+        return Err(block
+            .start()
+            .error(format!("`dim({})` is missing", side + 1), "state the size as `dim(1..16).`"));
+    }
+    setup.size = Size::new(side, side);
+    options.entry(setup, block.first_line(), None).map_err(|mut error| {
+        let place = places.iter().rfind(|place| Some(place.0) == error.cell);
+        error.fix +=
+            " (this message counts `(row, column)` from 0; the facts count `column, row` from 1)";
+        place.map_or_else(|| block.start(), |place| block.mark(place.1)).board_error(error)
+    })
+}
+
+fn skip_comments(mut text: &str) -> &str {
+    while let Some(comment) = text.trim_start().strip_prefix('%') {
+        text = &comment[comment.find('\n').unwrap_or(comment.len())..];
+    }
+    text.trim_start()
+}
+
+/// The name and arguments of the fact that `text` begins with, and the text after it.
+fn fact(text: &str) -> Option<(&str, Vec<&str>, &str)> {
+    let (name, rest) = text.split_once('(')?;
+    let (arguments, rest) = rest.split_once(')')?;
+    Some((
+        name.trim_end(),
+        arguments.split(',').map(str::trim).collect(),
+        rest.trim_start().strip_prefix('.')?,
+    ))
+}

@@ -1,0 +1,145 @@
+//! DriftingDroids dumps: `!DriftingDroids_game!CRC!BASE64!`.
+
+use std::io::Read;
+
+use base64::Engine;
+use flate2::read::ZlibDecoder;
+
+use super::{Block, NOWHERE, Options, blank_setup};
+use crate::format::{Entry, ReadError};
+use crate::multi::{COLOURS, Setup, Shape, Target};
+use crate::{BoardError, Cell, Direction, Size};
+
+const AGAIN: &str = "copy the whole dump from DriftingDroids again";
+
+pub(super) fn begins(line: &str) -> bool {
+    line.contains("!Drifting")
+}
+
+/// How much of `line` belongs to the dump, which ends at its fourth `!`.
+pub(super) fn extent(line: &str, marks: &mut usize) -> (usize, bool) {
+    let start = line.find("!Drifting");
+    if *marks > 0 && start == Some(0) {
+        return (0, true);
+    }
+    let start = start.filter(|_| *marks == 0).unwrap_or(0);
+    for (at, _) in line[start..].match_indices('!') {
+        *marks += 1;
+        if *marks == 4 {
+            return (start + at + 1, true);
+        }
+    }
+    (line.len(), false)
+}
+
+pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError> {
+    let text = &block.text[block.text.find("!Drifting").unwrap_or(0)..];
+    let squeeze = |part: &str| part.split_whitespace().collect::<String>();
+    let [_, name, checksum, body, _] = text.split('!').collect::<Vec<_>>()[..] else {
+        return Err(block
+            .mark(text)
+            .error("the dump is cut short: its last `!` is missing", AGAIN));
+    };
+    let (base64, mut crc) = (squeeze(body), flate2::Crc::new());
+    crc.update(base64.as_bytes());
+    if squeeze(name) != "DriftingDroids_game" {
+        return Err(block.mark(name).error("a dump begins with `!DriftingDroids_game!`", AGAIN));
+    } else if u32::from_str_radix(&squeeze(checksum), 16) != Ok(crc.sum()) {
+        return Err(block
+            .mark(checksum)
+            .error(format!("bad checksum: the dump's text sums to {:08X}", crc.sum()), AGAIN));
+    }
+    let bytes = base64::prelude::BASE64_STANDARD.decode(base64).map_err(|error| {
+        block.mark(body).error(format!("the dump is not base64: {error}"), AGAIN)
+    })?;
+    let entry = unpack(&bytes).and_then(|setup| options.entry(setup, block.first_line(), None));
+    entry.map_err(|error| block.mark(body).board_error(error))
+}
+
+/// Inflates only what is asked for, so a dump cannot take more memory than its board needs.
+struct Payload<'a>(ZlibDecoder<&'a [u8]>);
+
+impl Payload<'_> {
+    fn bytes<const N: usize>(&mut self) -> Result<[u8; N], BoardError> {
+        let mut bytes = [0; N];
+        self.0
+            .read_exact(&mut bytes)
+            .map_err(|_| BoardError::new("the dump's data is damaged or ends too soon", AGAIN))?;
+        Ok(bytes)
+    }
+
+    fn byte(&mut self) -> Result<u8, BoardError> {
+        self.bytes::<1>().map(|[byte]| byte)
+    }
+
+    fn number(&mut self) -> Result<u32, BoardError> {
+        self.bytes().map(u32::from_be_bytes)
+    }
+
+    fn cell(&mut self, size: Size) -> Result<Cell, BoardError> {
+        self.number()
+            .map(|number| if number == u32::MAX { NOWHERE } else { size.cell(number as usize) })
+    }
+
+    fn target(&mut self, size: Size) -> Result<Target, BoardError> {
+        let (at, [robot, shape]) = (self.cell(size)?, self.bytes()?);
+        let shape = [Shape::Circle, Shape::Triangle, Shape::Square, Shape::Hexagon]
+            .get(usize::from(shape))
+            .copied();
+        match COLOURS.get(usize::from(robot)) {
+            Some(&name) => Ok(Target { at, robot: Some(name.into()), shape }),
+            None if robot == u8::MAX || at == NOWHERE => {
+                Ok(Target { at, robot: None, shape: Some(Shape::Vortex) })
+            }
+            None => Err(BoardError::new(format!("a target is for robot number {robot}"), AGAIN)),
+        }
+    }
+}
+
+fn unpack(bytes: &[u8]) -> Result<Setup, BoardError> {
+    let fail = |message: String| Err(BoardError::new(message, AGAIN));
+    let Some((&length, stream)) = bytes.split_first_chunk() else {
+        return fail("the dump is empty".into());
+    };
+    let mut payload = Payload(ZlibDecoder::new(stream));
+    let version = payload.byte()?;
+    if version != 0 {
+        return fail(format!("the dump has version {version}, and only 0 is known"));
+    }
+    let (columns, rows) = (payload.number()?, payload.number()?);
+    let size = Size::new(rows, columns);
+    Setup::check_size(size)?;
+    let mut setup = blank_setup(size);
+    for robot in 0..usize::from(payload.byte()?) {
+        setup.robots.push((COLOURS[robot % COLOURS.len()].into(), payload.cell(size)?));
+    }
+    payload.bytes::<4>()?;
+    let mut sides = vec![0; size.area() as usize];
+    for side in [Direction::Up, Direction::Right, Direction::Down, Direction::Left] {
+        for cell in size.cells() {
+            if payload.byte()? != 0 {
+                setup.walls.push((cell, side));
+                sides[size.index(cell)] += 1;
+            }
+        }
+    }
+    let targets = payload.number()?;
+    if u64::from(targets) > size.area() {
+        return fail(format!("the dump has {targets} targets on a {size} board"));
+    }
+    setup.printed = (0..targets).map(|_| payload.target(size)).collect::<Result<_, _>>()?;
+    setup.target = payload.target(size)?;
+    setup.blocked = size.cells().filter(|&cell| sides[size.index(cell)] == 4).collect();
+    setup.printed.retain(|printed| setup.blocked.binary_search(&printed.at).is_err());
+    payload.byte()?;
+    let needed = payload.0.total_out();
+    match payload.0.read(&mut [0]) {
+        Ok(0) if u64::from(u32::from_be_bytes(length)) == needed => Ok(setup),
+        Ok(0) => fail(format!(
+            "the dump claims {} bytes, but its board takes {needed}",
+            u32::from_be_bytes(length)
+        )),
+        Ok(_) => fail(format!("the dump inflates beyond the {needed} bytes that its board needs")),
+        Err(_) => fail("the dump's data is damaged".into()),
+    }
+}

@@ -1,0 +1,140 @@
+//! DriftingDroids game IDs, such as `0765+41+2E21BD0F+1C`.
+
+use super::{Options, tiles};
+use crate::Cell;
+use crate::format::line::Line;
+use crate::format::paste::words::integer;
+use crate::format::{Entry, ReadError};
+use crate::multi::{Board, COLOURS, Setup};
+
+/// `solve` prints this before the ID of the position after the moves, which is not a second puzzle.
+const NEXT_ROUND: &[u8] = b"Next round";
+
+/// Whether `word` is an ID or a damaged one.
+fn is_meant(word: &[u8]) -> bool {
+    let count = |test: fn(&u8) -> bool| word.iter().filter(|byte| test(byte)).count();
+    count(|byte| *byte == b'+') >= 2
+        && count(u8::is_ascii_digit) >= 3
+        && count(u8::is_ascii_hexdigit) >= 8
+        && 3 * count(u8::is_ascii_hexdigit) >= 2 * word.len()
+}
+
+/// Every ID on `line`. A number after one is its stated answer.
+pub(in crate::format) fn read_line(
+    line: &Line<'_>,
+    options: &Options,
+) -> Vec<Result<Entry, ReadError>> {
+    let text = line.text.trim_ascii_start();
+    if memchr::memchr(b'+', text).is_none()
+        || text.starts_with(b"#")
+        || text.starts_with(NEXT_ROUND)
+    {
+        return Vec::new();
+    }
+    let mut words = text
+        .split(|byte| b" \t,;|\"'`[]():=".contains(byte))
+        .filter(|word| !word.is_empty())
+        .peekable();
+    let mut entries = Vec::new();
+    while let Some(word) = words.find(|word| is_meant(word)) {
+        let whole = |word: &&[u8]| integer(word.strip_suffix(b".0").unwrap_or(word));
+        let stated = words.peek().and_then(whole);
+        let setup = read(word.strip_suffix(b".").unwrap_or(word), options.diagonals)
+            .map_err(|(part, message, fix)| line.mark_of(part).error(message, fix));
+        entries.push(setup.and_then(|setup| {
+            options
+                .entry(setup, line.number, stated)
+                .map_err(|error| line.mark_of(word).board_error(error))
+        }));
+    }
+    entries
+}
+
+type Fault<'a> = (&'a [u8], String, &'static str);
+
+fn read(id: &[u8], diagonals: bool) -> Result<Setup, Fault<'_>> {
+    const FORM: &str =
+        "an ID looks like `0765+41+2E21BD0F+1C`: tiles, robot count and colour, robots, target";
+    if let Some(at) = id.iter().position(|&byte| !byte.is_ascii_hexdigit() && byte != b'+') {
+        return Err((&id[at..], "a game ID holds only hexadecimal digits and `+`".into(), FORM));
+    }
+    let fields: Vec<&[u8]> = id.split(|&byte| byte == b'+').collect();
+    let &[quarters, counts, robots, target] = &fields[..] else {
+        return Err((id, format!("a game ID has 4 parts, but this has {}", fields.len()), FORM));
+    };
+    let digit = |field: &[u8], at: usize| char::from(field[at]).to_digit(16).unwrap_or(0);
+    let cell = |field: &[u8], at: usize| Cell::new(digit(field, 2 * at), digit(field, 2 * at + 1));
+    let wrong_length = |(field, length): &(&[u8], usize)| field.len() != *length;
+    if let Some((field, length)) =
+        [(quarters, 4), (counts, 2), (target, 2)].into_iter().find(wrong_length)
+    {
+        return Err((
+            field,
+            format!("this part needs {length} digits, but has {}", field.len()),
+            FORM,
+        ));
+    }
+    let (count, colour) = (digit(counts, 0) as usize, digit(counts, 1) as usize);
+    if !(1..=5).contains(&count) {
+        return Err((counts, format!("the ID gives {count} robots"), "an ID has 1 to 5"));
+    } else if robots.len() != 2 * count {
+        return Err((
+            robots,
+            format!("{count} robots need {} digits, but there are {}", 2 * count, robots.len()),
+            FORM,
+        ));
+    } else if (4..15).contains(&colour) {
+        return Err((
+            &counts[1..],
+            "this is no target colour".into(),
+            "write 0 for red, 1 green, 2 blue, 3 yellow or F for any robot",
+        ));
+    }
+    let mut setup = tiles::assemble(std::array::from_fn(|at| digit(quarters, at) as u8), diagonals);
+    setup.robots = (0..count).map(|robot| (COLOURS[robot].into(), cell(robots, robot))).collect();
+    let (at, robot) = (cell(target, 0), COLOURS[..4].get(colour).copied());
+    setup.target = match setup.printed.iter().find(|printed| printed.at == at) {
+        Some(printed) if printed.robot.as_deref() == robot => printed.clone(),
+        Some(printed) => {
+            let message = format!(
+                "the target at {at} is the {}, but the ID asks for {}",
+                printed.name(),
+                robot.unwrap_or("any robot")
+            );
+            return Err((
+                target,
+                message,
+                "correct the digit after the robot count, or the target's cell",
+            ));
+        }
+        None => {
+            return Err((
+                target,
+                format!("no target is printed at {at} on these tiles"),
+                "check the tiles, and the target's row and column",
+            ));
+        }
+    };
+    Ok(setup)
+}
+
+/// The game ID of `board`, if it is a position of the physical game.
+///
+/// An ID records neither the must-turn rule nor whether barriers count, so read it back with the
+/// same [`Reader`](crate::format::Reader) options.
+pub fn write(board: &Board) -> Option<String> {
+    let setup = board.setup();
+    let tiles = tiles::recognise(setup)?;
+    let colour = setup
+        .target
+        .robot
+        .as_ref()
+        .map_or(Some(15), |name| COLOURS.iter().position(|known| known == name))?;
+    let hex = |cell: Cell| format!("{:X}{:X}", cell.row, cell.column);
+    let robots: String = setup.robots.iter().map(|robot| hex(robot.1)).collect();
+    let quarters: String = tiles.iter().map(|tile| format!("{tile:X}")).collect();
+    let id =
+        format!("{quarters}+{}{colour:X}+{robots}+{}", setup.robots.len(), hex(setup.target.at));
+    let again = Board::new(read(id.as_bytes(), !setup.barriers.is_empty()).ok()?).ok()?;
+    (again.setup().robots == setup.robots && again.setup().barriers == setup.barriers).then_some(id)
+}

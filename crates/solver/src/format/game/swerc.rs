@@ -1,0 +1,152 @@
+//! SWERC 2014: `ROBOTS WIDTH HEIGHT LIMIT`, then rows of `.`, `W`, `X` and robots' numbers.
+
+use super::{Block, NOWHERE, Options, blank_setup};
+use crate::format::{Entry, ReadError};
+use crate::multi::{Board, COLOURS, Setup, Target};
+use crate::words::plural;
+use crate::{Cell, Size};
+
+fn header(text: &str) -> Option<[u32; 4]> {
+    let numbers = text
+        .lines()
+        .next()?
+        .split([' ', '\t', ','])
+        .filter(|word| !word.is_empty())
+        .take(5)
+        .map(|word| word.parse().ok());
+    numbers.collect::<Option<Vec<u32>>>()?.try_into().ok()
+}
+
+/// The cells of a row, each as the text from it on.
+fn cells(row: &str) -> impl Iterator<Item = &str> + Clone {
+    row.char_indices()
+        .filter(|(_, letter)| !letter.is_whitespace() && *letter != ',')
+        .map(|(at, _)| &row[at..])
+}
+
+pub(super) fn begins(line: &str) -> bool {
+    header(line).is_some()
+}
+
+pub(super) fn continues(so_far: &str, line: &str, rows: &mut usize) -> bool {
+    let Some([_, width, height, _]) = header(so_far) else { return false };
+    let (all, known) = (
+        cells(line).count(),
+        cells(line).filter(|cell| cell.starts_with(['.', 'W', 'X', 'w', 'x', '…'])).count(),
+    );
+    let is_row = match *rows < height as usize {
+        true => all == 0 || (header(line).is_none() && (2 * known >= all || all == width as usize)),
+        false => 2 * known > all,
+    };
+    *rows += usize::from(is_row && all > 0);
+    is_row
+}
+
+/// Four numbers may also count the columns of a one-robot board.
+pub(super) fn is_meant(text: &str) -> bool {
+    let rows = text.split_once('\n').map_or("", |parts| parts.1);
+    let counts_columns =
+        header(text).is_some_and(|numbers| numbers == [0, 1, 2, 3] || numbers == [1, 2, 3, 4]);
+    rows.contains(['X', 'W']) || !(counts_columns || rows.contains(['R', 'G']))
+}
+
+pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError> {
+    let [robots, width, height, limit] =
+        header(&block.text).expect("the block began with a header");
+    let size = Size::new(height, width);
+    Setup::check_size(size).map_err(|error| block.start().board_error(error))?;
+    let rows: Vec<&str> =
+        block.text.lines().skip(1).filter(|row| cells(row).next().is_some()).collect();
+    let disagrees = |message: String| {
+        block
+            .start()
+            .error(message, "the header is `ROBOTS WIDTH HEIGHT LIMIT`, with the width first")
+    };
+    let mut setup = blank_setup(size);
+    for (row, text) in (0..).zip(&rows) {
+        let mut column = 0;
+        for rest in cells(text) {
+            let (at, letter) =
+                (Cell::new(row, column), rest.chars().next().unwrap_or('.').to_ascii_uppercase());
+            let robot = letter.to_digit(10).and_then(|digit| {
+                COLOURS.get((digit as usize).checked_sub(1)?).filter(|_| digit <= robots)
+            });
+            match (letter, robot) {
+                ('.', _) => {}
+                ('…', _) => column += 2,
+                ('W', _) => setup.blocked.push(at),
+                ('X', _) if setup.target.at == NOWHERE => {
+                    setup.target = Target { at, robot: Some(COLOURS[0].into()), shape: None }
+                }
+                (_, Some(&name)) if setup.robots.iter().all(|robot| robot.0 != name) => {
+                    setup.robots.push((name.into(), at))
+                }
+                ('X', _) | (_, Some(_)) => {
+                    return Err(block.mark(rest).error(format!("a second `{letter}`"), "keep one"));
+                }
+                _ => {
+                    let fix = format!(
+                        "write `.` for floor, `W` for a wall, `X` for the target, and number the header's {}",
+                        plural(robots, "robot")
+                    );
+                    return Err(block
+                        .mark(rest)
+                        .error(format!("unknown cell `{}`", letter.escape_debug()), fix));
+                }
+            }
+            column += 1;
+        }
+        if column != width {
+            let message = format!(
+                "this row has {}, but the header gives a width of {width}",
+                plural(column, "cell")
+            );
+            return Err(block.mark(text.trim_start()).error(
+                message,
+                "correct the row, or the header, which gives the width before the height",
+            ));
+        }
+    }
+    if rows.len() != height as usize {
+        return Err(disagrees(format!(
+            "the header gives a height of {height}, but {} follow",
+            plural(rows.len(), "row")
+        )));
+    } else if setup.robots.len() != robots as usize {
+        return Err(disagrees(format!(
+            "the header gives {}, but the board has {}",
+            plural(robots, "robot"),
+            setup.robots.len()
+        )));
+    }
+    let entry = options
+        .entry(setup, block.first_line(), None)
+        .map_err(|error| block.start().board_error(error))?;
+    Ok(Entry { max_moves: Some(limit), ..entry })
+}
+
+/// Whether the judge could give `board`.
+pub(crate) fn fits(board: &Board) -> bool {
+    let setup = board.setup();
+    setup.robots.len() <= 4
+        && setup.target.robot.as_ref() == Some(&setup.robots[0].0)
+        && setup.robots.iter().all(|robot| robot.1 != setup.target.at)
+        && setup.walls.is_empty()
+        && setup.barriers.is_empty()
+        && !setup.must_turn
+}
+
+pub(crate) fn write(board: &Board, limit: u32) -> String {
+    let Setup { size, robots, target, blocked, .. } = board.setup();
+    let mut text = format!("{} {} {} {limit}\n", robots.len(), size.columns, size.rows);
+    for cell in size.cells() {
+        text.push(match robots.iter().position(|robot| robot.1 == cell) {
+            Some(robot) => char::from(b'1' + robot as u8),
+            None if cell == target.at => 'X',
+            None if blocked.contains(&cell) => 'W',
+            None => '.',
+        });
+        text.extend((cell.column + 1 == size.columns).then_some('\n'));
+    }
+    text
+}

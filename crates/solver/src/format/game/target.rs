@@ -1,0 +1,78 @@
+//! Reads a choice of target: `red circle`, `vortex`, `3,4` or `blue 3,4`.
+
+use super::tiles;
+use crate::multi::{Setup, Shape, Target};
+use crate::{BoardError, Cell};
+
+pub(super) fn choose(setup: &mut Setup, choice: &str) -> Result<(), BoardError> {
+    let text = choice.to_lowercase();
+    let (mut robot, mut shape, mut numbers) = (None, None, Vec::new());
+    let unreadable = || {
+        let fix = "give a colour and shape (`red circle`, `vortex`), or a row and column (`3,4`, `blue 3,4`)";
+        BoardError::new(format!("`{}` names no target", choice.escape_debug()), fix)
+    };
+    let mut words: Vec<&str> = text
+        .split(|c: char| c.is_whitespace() || ",:@()[]".contains(c))
+        .filter(|word| !word.is_empty())
+        .collect();
+    while numbers.len() < 2
+        && let Some(number) = words.last().and_then(|word| word.parse::<u32>().ok())
+    {
+        numbers.push(number);
+        words.pop();
+    }
+    let is_robot = |word: &str| setup.robots.iter().any(|robot| robot.0.to_lowercase() == word);
+    for word in words {
+        let joined = word
+            .rsplit_once(['-', '_'])
+            .filter(|(_, end)| !is_robot(word) && Shape::named(end).is_some());
+        for part in joined.map_or([word, ""], Into::into) {
+            match Shape::named(part) {
+                _ if robot.is_none() && is_robot(part) => robot = Some(part),
+                Some(named) if shape.is_none() => shape = Some(named),
+                None if matches!(part, "" | "at") => {}
+                None if robot.is_none() => robot = Some(part),
+                _ => return Err(unreadable()),
+            }
+        }
+    }
+    if setup.printed.is_empty() && (shape.is_none() || numbers.is_empty()) {
+        setup.printed = tiles::printed_targets(setup);
+    }
+    let robot = robot.map(|name| Some(name.to_owned()).filter(|name| name != "any"));
+    let printed = match (&numbers[..], shape) {
+        (&[column, row], _) => {
+            let at = Cell::new(row, column);
+            let there =
+                setup.printed.iter().find(|printed| printed.at == at).filter(|_| shape.is_none());
+            let default = if shape == Some(Shape::Vortex) {
+                None
+            } else {
+                there.unwrap_or(&setup.target).robot.clone()
+            };
+            setup.target = Target { at, robot: robot.unwrap_or(default), shape };
+            setup.printed.extend(shape.map(|_| setup.target.clone()));
+            return Ok(());
+        }
+        ([], _) if shape.is_some() || robot == Some(None) => {
+            let robot = robot.unwrap_or_default();
+            setup.printed.iter().find(|printed| {
+                printed.robot == robot && (printed.shape == shape || shape.is_none())
+            })
+        }
+        _ => return Err(unreadable()),
+    };
+    setup.target = printed.cloned().ok_or_else(|| {
+        let names: Vec<String> = setup.printed.iter().map(Target::name).collect();
+        let fix = if names.is_empty() {
+            "give a row and column, such as `3,4`".into()
+        } else {
+            format!("pick one of: {}", names.join(", "))
+        };
+        BoardError::new(
+            format!("no target `{}` is printed on this board", choice.escape_debug()),
+            fix,
+        )
+    })?;
+    Ok(())
+}

@@ -1,0 +1,264 @@
+//! Finds one-robot and marble boards in whatever text surrounds them.
+//!
+//! A line is read as [`bare`] rows or as a [`list`] of strings. Either way its rows go into the
+//! open [`Draft`]. A closed draft is held back for a moment, since more rows (of double-spaced text
+//! or a nested list) or its stated answer may still follow. `docs/formats.md` gives the rules.
+
+mod bare;
+mod draft;
+mod list;
+pub(super) mod words;
+
+use draft::{Belief, Draft, Header};
+use words::{Remark, Stray};
+
+use super::line::Line;
+use super::{Entry, ReadError};
+use crate::grid::simd::dispatch;
+use crate::{BoardError, MAX_CELLS};
+
+/// A gap that no board spans.
+const APART: u32 = u32::MAX;
+/// The most doubtful boards kept for an input that holds nothing better.
+const MOST_DOUBTFUL: usize = 1000;
+
+/// Where the answer to the held board may yet be stated.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Answer {
+    #[default]
+    Nowhere,
+    AfterLabel,
+    OnNextLine,
+}
+
+#[derive(Default)]
+pub(super) struct Paste {
+    pub(super) found: Vec<Result<Entry, ReadError>>,
+    has_found: bool,
+    doubtful: Vec<Result<Entry, ReadError>>,
+    open: Box<Draft>,
+    held: Box<Draft>,
+    /// A puzzle of another notation, held like a draft for its stated answer.
+    held_entry: Option<Entry>,
+    /// Blank lines and closing brackets since the last row, and before the open draft.
+    gap: u32,
+    gap_before: u32,
+    header: Option<Header>,
+    stray: Option<(Stray, u32)>,
+    answer: Answer,
+    /// A heading such as `result` came before any board, so a lone number is an answer.
+    is_table: bool,
+    /// The answer that a JSON object states for the board in it.
+    pub(super) stated: Option<i64>,
+    bare: bare::State,
+    list: list::State,
+}
+
+impl Paste {
+    /// Takes the lines that only continue the open board with floor and obstacles.
+    pub(super) fn skim(&mut self, bytes: &[u8]) -> (usize, u64) {
+        let draft = &mut *self.open;
+        if draft.rows.count() < 2 || draft.is_quoted || !self.bare.is_flush() {
+            return (0, 0);
+        }
+        let (width, mut rest, mut lines) = (draft.rows.width(), bytes, 0);
+        dispatch(
+            #[inline(always)]
+            |cpu| {
+                while let Some((row, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) =
+                    rest.split_at_checked(width)
+                    && draft.rows.push_plain(cpu, row)
+                {
+                    (rest, lines) = (after, lines + 1);
+                }
+            },
+        );
+        draft.last_line += lines;
+        (bytes.len() - rest.len(), lines)
+    }
+
+    /// Whether `line` is plainly a row, in which case it is taken.
+    pub(super) fn plain_row(&mut self, line: &Line<'_>) -> Result<bool, ReadError> {
+        let is_plain = line.text.len() > 1
+            && !line.is_cut
+            && !self.list.is_inside()
+            && words::is_cells(line.text);
+        if is_plain {
+            self.bare_row(line);
+        }
+        self.check_size().map(|()| is_plain)
+    }
+
+    /// Reads a tidied line. An error ends the input.
+    pub(super) fn line(&mut self, line: &Line<'_>) -> Result<(), ReadError> {
+        if !self.list_line(line)? {
+            self.bare_line(line);
+        }
+        self.check_size()
+    }
+
+    /// A board that is too large is skipped, but not for ever.
+    fn check_size(&mut self) -> Result<(), ReadError> {
+        for draft in [&mut self.open, &mut self.held] {
+            if draft.rows.cells() > MAX_CELLS + MAX_CELLS / 2 {
+                return Err(draft.start().board_error(BoardError::too_large()));
+            }
+        }
+        Ok(())
+    }
+
+    /// The draft that takes the next row.
+    fn draft(&mut self, is_quoted: bool) -> &mut Draft {
+        if self.open.is_quoted != is_quoted {
+            self.close();
+        }
+        if self.open.is_empty() {
+            self.open.is_quoted = is_quoted;
+            (self.open.header, self.open.above, self.open.stated) =
+                (self.header.take(), self.stray.take(), self.stated);
+            self.gap_before = std::mem::take(&mut self.gap);
+        }
+        &mut self.open
+    }
+
+    /// Ends the open draft. It joins the held one, takes its place, or is dropped.
+    fn close(&mut self) {
+        if self.open.is_empty() {
+            return;
+        }
+        let (held, open) = (&mut *self.held, &mut *self.open);
+        if !held.is_empty() && self.gap_before != APART && held.join(open, self.gap_before) {
+            self.answer = Answer::AfterLabel;
+        } else if open.belief() == Belief::None && open.rows.count() > 1 {
+            (self.gap, self.answer) = (APART, Answer::Nowhere);
+        } else {
+            if !held.is_empty()
+                && held.rows.width() == open.rows.width()
+                && open.first_line() <= held.last_line + 2
+            {
+                (held.has_neighbour, open.has_neighbour) = (true, true);
+            }
+            self.release();
+            std::mem::swap(&mut self.held, &mut self.open);
+            self.answer = Answer::AfterLabel;
+        }
+        self.open.reset();
+    }
+
+    fn release(&mut self) {
+        self.found.extend(self.held_entry.take().map(Ok));
+        if self.held.is_empty() {
+            return;
+        }
+        match self.held.belief() {
+            Belief::Firm => {
+                self.found.push(self.held.finish());
+                self.has_found = true;
+            }
+            Belief::Doubtful if !self.has_found && self.doubtful.len() < MOST_DOUBTFUL => {
+                self.doubtful.push(self.held.finish())
+            }
+            _ => {}
+        }
+        self.held.reset();
+    }
+
+    /// Reports something that was read elsewhere, after all that came before it.
+    pub(super) fn emit(&mut self, item: Result<Entry, ReadError>) {
+        self.separate();
+        self.release();
+        self.found.push(item);
+        (self.has_found, self.answer, self.header) = (true, Answer::Nowhere, None);
+    }
+
+    /// Like [`Paste::emit`], but waits for a stated answer.
+    pub(super) fn hold(&mut self, entry: Entry) {
+        self.separate();
+        self.release();
+        (self.held_entry, self.has_found, self.answer) = (Some(entry), true, Answer::AfterLabel);
+    }
+
+    /// Makes sure that no later row joins the rows so far.
+    pub(super) fn separate(&mut self) {
+        self.close();
+        (self.gap, self.stray) = (APART, None);
+    }
+
+    fn widen_gap(&mut self) {
+        self.close();
+        self.gap = self.gap.saturating_add(1);
+        if let Some((_, gap)) = &mut self.stray {
+            *gap = gap.saturating_add(1);
+        }
+    }
+
+    fn set_header(&mut self, header: Header) {
+        self.separate();
+        self.abandon_header();
+        (self.header, self.answer) = (Some(header), Answer::Nowhere);
+    }
+
+    fn abandon_header(&mut self) {
+        if let Some(Header { rows, columns, mark }) = self.header.take()
+            && self.doubtful.is_empty()
+        {
+            self.doubtful.push(Err(match rows.saturating_mul(columns) > MAX_CELLS {
+                true => mark.board_error(BoardError::too_large()),
+                false => mark.error("no board follows this size", "put the rows on the next lines"),
+            }));
+        }
+    }
+
+    /// Reads text that is no row. A lone number is an answer only if it stands `beside` the board.
+    fn remark(&mut self, text: &[u8], beside: bool) {
+        let answer = std::mem::take(&mut self.answer);
+        match (words::remark(text), answer) {
+            (Some(Remark::Heading), Answer::Nowhere) => {
+                self.is_table |= !self.has_found && self.held.is_empty()
+            }
+            (Some(Remark::Heading), _) => self.answer = Answer::OnNextLine,
+            (_, Answer::Nowhere) => {}
+            (Some(Remark::Answer(number)), _) => self.state(number),
+            (Some(Remark::Number(number)), _)
+                if beside || self.is_table || answer == Answer::OnNextLine =>
+            {
+                self.state(number)
+            }
+            (None, _)
+                if !text.iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()) =>
+            {
+                self.answer = answer
+            }
+            _ => {}
+        }
+    }
+
+    fn state(&mut self, answer: i64) {
+        let stated =
+            self.held_entry.as_mut().map_or(&mut self.held.stated, |entry| &mut entry.stated);
+        (*stated, self.gap) = (Some(answer), APART);
+    }
+
+    /// Ends the input, and tells whether it held anything.
+    pub(super) fn finish(&mut self) -> bool {
+        self.abandon_list();
+        self.close();
+        self.release();
+        self.abandon_header();
+        if !self.has_found {
+            let any_board = self.doubtful.iter().any(Result::is_ok);
+            let kept = self.doubtful.drain(..).filter(|item| item.is_ok() == any_board);
+            self.found.extend(kept.take(if any_board { MOST_DOUBTFUL } else { 1 }));
+        }
+        self.has_found || !self.found.is_empty()
+    }
+
+    /// Ends the input at a fault after which nothing can be trusted, the unfinished rows included.
+    pub(super) fn abort(&mut self, error: ReadError) {
+        self.open.reset();
+        if self.held.spacing.is_some() && self.gap != APART && self.answer != Answer::Nowhere {
+            self.held.reset();
+        }
+        self.emit(Err(error));
+    }
+}

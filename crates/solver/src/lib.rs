@@ -1,0 +1,39 @@
+//! Optimal solver for puzzles in which pieces slide until they hit something.
+
+pub mod analyze;
+pub mod format;
+mod grid;
+pub mod marbles;
+pub mod multi;
+mod play;
+mod problem;
+mod puzzle;
+pub mod render;
+mod search;
+pub mod single;
+mod words;
+
+pub use grid::{BoardError, Cell, Direction, MAX_CELLS, Move, Size};
+pub use play::{Illegal, Play, Slide, State};
+pub use problem::Problem;
+pub use puzzle::{Kind, Puzzle};
+pub use search::{Budget, Limit, Outcome, Progress, Stop};
+
+/// The answer to Programmers 169199: the fewest moves that rest the robot on the goal, or -1.
+///
+/// ```
+/// use ricochet_solver::solution;
+///
+/// assert_eq!(solution(["R..D", "....", "D.G."]), Ok(2));
+/// assert_eq!(solution(["RG.", "...", "..."]), Ok(-1));
+/// assert!(solution(["R..", "..."]).is_err());
+/// ```
+///
+/// For the route itself, see [`single`].
+///
+/// # Errors
+/// The rows are not a board, as for [`single::Board::from_rows`].
+pub fn solution(board: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Result<i32, BoardError> {
+    let outcome = single::Board::from_rows(board)?.solve(&Budget::default().memory(usize::MAX));
+    Ok(outcome.length().map_or(-1, |length| length as i32))
+}

@@ -1,0 +1,183 @@
+//! Breadth-first search over pairs of cells.
+//!
+//! Tilting back along the same axis gives what tilting that way would have given a move earlier,
+//! falls included, so only the other axis is tried after each tilt.
+
+use rustc_hash::FxHashSet;
+
+use super::Board;
+use crate::grid::simd::dispatch;
+use crate::grid::{Axis, Slides};
+use crate::{Budget, Direction, Outcome, Stop};
+
+/// Positions between two looks at the budget.
+const STRIDE: usize = 1 << 12;
+
+/// Red and blue after a tilt, as indices in the plane of its axis.
+#[derive(Clone, Copy)]
+pub(crate) struct Rolled {
+    pub(crate) marbles: [u32; 2],
+    pub(crate) fell: [bool; 2],
+}
+
+/// Tilts backward and forward along `axis`. The marbles and the hole are indices in its plane.
+#[inline(always)]
+pub(crate) fn tilt_both_ways(
+    slides: &Slides<'_>,
+    axis: Axis,
+    [red, blue]: [u32; 2],
+    hole: u32,
+) -> [Rolled; 2] {
+    let (red_first, red_last) = slides.run(axis, red);
+    let (blue_first, blue_last) = slides.run(axis, blue);
+    // In a shared run, the marble behind stops one cell short.
+    let shared = red_first == blue_first;
+    let (red_is_later, blue_is_later) =
+        (u32::from(shared & (red > blue)), u32::from(shared & (blue > red)));
+    let passes_hole = |from: u32, to: u32| hole.wrapping_sub(from) <= to - from;
+    [
+        Rolled {
+            marbles: [red_first + red_is_later, blue_first + blue_is_later],
+            fell: [passes_hole(red_first, red), passes_hole(blue_first, blue)],
+        },
+        Rolled {
+            marbles: [red_last - blue_is_later, blue_last - red_is_later],
+            fell: [passes_hole(red, red_last), passes_hole(blue, blue_last)],
+        },
+    ]
+}
+
+pub(super) fn solve(board: &Board, budget: &Budget<'_>) -> Result<Outcome<Direction>, Stop> {
+    search(board, budget, |[red, blue]| red & !blue)
+}
+
+/// Whether any play drops red, if only together with blue.
+pub(crate) fn red_can_fall(board: &Board, budget: &Budget<'_>) -> Result<bool, Stop> {
+    Ok(search(board, &budget.max_moves(u32::MAX), |[red, _]| red)?.moves().is_some())
+}
+
+#[inline(always)]
+fn search(
+    board: &Board,
+    budget: &Budget<'_>,
+    is_win: impl Fn([bool; 2]) -> bool,
+) -> Result<Outcome<Direction>, Stop> {
+    budget.check_memory(1, board.size().area() as usize / 8)?;
+    dispatch(
+        #[inline(always)]
+        |_| match board.walls.end() <= SMALL {
+            true => run(board, budget, &mut [0; SMALL * SMALL / 64], is_win),
+            false => run(board, budget, &mut FxHashSet::default(), is_win),
+        },
+    )
+}
+
+/// The indices that a board of the judges' size uses: 10 rows, padded to 16 cells.
+const SMALL: usize = 160;
+
+/// A set of positions, as indices in the rows' plane.
+trait Seen {
+    /// Adds `marbles` if `wanted`, and tells whether that changed the set.
+    fn add(&mut self, marbles: [u32; 2], wanted: bool) -> bool;
+    /// The most bytes held while `more` positions are added.
+    fn memory(&self, more: usize) -> usize;
+}
+
+impl Seen for [u64; SMALL * SMALL / 64] {
+    #[inline(always)]
+    fn add(&mut self, [red, blue]: [u32; 2], wanted: bool) -> bool {
+        let bit = red as usize * SMALL + blue as usize;
+        let new = !self[bit / 64] & u64::from(wanted) << (bit % 64);
+        self[bit / 64] |= new;
+        new != 0
+    }
+
+    fn memory(&self, _: usize) -> usize {
+        size_of_val(self)
+    }
+}
+
+impl Seen for FxHashSet<u64> {
+    #[inline(always)]
+    fn add(&mut self, [red, blue]: [u32; 2], wanted: bool) -> bool {
+        wanted && self.insert(u64::from(red) << 32 | u64::from(blue))
+    }
+
+    fn memory(&self, more: usize) -> usize {
+        // A table that grows lives beside its successor, which is twice as large.
+        let tables = if self.len() + more > self.capacity() { 3 } else { 1 };
+        tables * 11 * self.capacity()
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    /// Indices in the plane of `axis`.
+    marbles: [u32; 2],
+    parent: u32,
+    /// The axis to tilt along next.
+    axis: Axis,
+    /// Which way the tilt that led here went.
+    forward: bool,
+}
+
+#[inline(always)]
+fn run(
+    board: &Board,
+    budget: &Budget<'_>,
+    seen: &mut impl Seen,
+    is_win: impl Fn([bool; 2]) -> bool,
+) -> Result<Outcome<Direction>, Stop> {
+    let slides = Slides::new(&board.walls);
+    let holes = [Axis::Horizontal, Axis::Vertical].map(|axis| slides.index(axis, board.hole));
+    let root = |axis| Node {
+        marbles: board.start.map(|cell| slides.index(axis, cell)),
+        parent: 0,
+        axis,
+        forward: false,
+    };
+    let mut nodes = Vec::with_capacity(60);
+    nodes.extend(Axis::BOTH.map(root));
+    seen.add(root(Axis::Horizontal).marbles, true);
+    let (mut head, mut layer_end, mut length) = (0, 0, 0);
+    while let Some(&Node { marbles, axis, .. }) = nodes.get(head) {
+        if head == layer_end {
+            (layer_end, length) = (nodes.len(), length + 1);
+            if length > budget.max_moves {
+                return Ok(Outcome::OverLimit);
+            }
+        }
+        if head % STRIDE == STRIDE - 1 {
+            // Past 2^32 nodes a parent would no longer fit its field.
+            let held = if nodes.len() > u32::MAX as usize - 2 * STRIDE {
+                usize::MAX
+            } else {
+                size_of_val(&nodes[..])
+            };
+            budget.check(length, held.saturating_add(seen.memory(2 * STRIDE)))?;
+        }
+        let tilts = tilt_both_ways(&slides, axis, marbles, holes[axis as usize]);
+        for (Rolled { marbles, fell }, forward) in tilts.into_iter().zip([false, true]) {
+            if is_win(fell) {
+                return Ok(Outcome::Solved(route(&nodes, head, axis.direction(forward), length)));
+            }
+            let turned = [slides.turn(axis, marbles[0]), slides.turn(axis, marbles[1])];
+            let is_new =
+                seen.add(if axis == Axis::Horizontal { marbles } else { turned }, !fell[1]);
+            // Pushing and taking back is cheaper than a branch that cannot be predicted.
+            nodes.push(Node { marbles: turned, parent: head as u32, axis: axis.other(), forward });
+            nodes.truncate(nodes.len() - usize::from(!is_new));
+        }
+        head += 1;
+    }
+    Ok(Outcome::Unsolvable)
+}
+
+fn route(nodes: &[Node], mut at: usize, last: Direction, length: u32) -> Vec<Direction> {
+    let mut route = vec![last; length as usize];
+    for tilt in route.iter_mut().rev().skip(1) {
+        *tilt = nodes[at].axis.other().direction(nodes[at].forward);
+        at = nodes[at].parent as usize;
+    }
+    route
+}

@@ -1,0 +1,36 @@
+//! What a board-game search returns.
+
+use rustc_hash::FxHashSet;
+
+use super::{Motion, Position};
+use crate::Move;
+
+/// For each number of moves, the canonical positions that lie on a shortest route: on one, or on any.
+pub(crate) struct Corridor(pub(super) Vec<FxHashSet<Position>>);
+
+impl Corridor {
+    pub(super) fn new(length: usize) -> Corridor {
+        Corridor(vec![FxHashSet::default(); length + 1])
+    }
+
+    pub(crate) fn contains(&self, motion: &Motion<'_>, moves: usize, position: Position) -> bool {
+        self.0.get(moves).is_some_and(|layer| layer.contains(&motion.canonical(position)))
+    }
+
+    /// Follows the corridor from the start, which tells the robots apart again.
+    pub(super) fn route(&self, motion: &Motion<'_>) -> Vec<Move> {
+        let mut at = motion.start();
+        let step = |moves| {
+            let mut next = None;
+            motion.moves(&at, |play, to| {
+                if next.is_none() && self.contains(motion, moves, to) {
+                    next = Some((play, to));
+                }
+            });
+            let (play, to) = next.expect("a corridor has no gaps");
+            at = to;
+            play
+        };
+        (1..self.0.len()).map(step).collect()
+    }
+}

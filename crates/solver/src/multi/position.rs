@@ -1,0 +1,164 @@
+//! Positions in a compact form, and quick moves between them under every rule.
+
+use super::{Axes, BOTH_AXES, Board, MAX_ROBOTS, axis_bit};
+use crate::{Direction, Move};
+
+/// For each robot, `cell << 2 | axes`. Axes that cannot matter count as both.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Position(pub(super) [u16; MAX_ROBOTS]);
+
+impl Position {
+    pub(crate) fn cell(&self, robot: usize) -> u16 {
+        self.0[robot] >> 2
+    }
+
+    pub(super) fn pack(cell: u16, axes: Axes) -> u16 {
+        cell << 2 | u16::from(axes)
+    }
+}
+
+impl std::hash::Hash for Position {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        state.write_u128(self.0.iter().fold(0, |all, &robot| all << 16 | u128::from(robot)));
+    }
+}
+
+/// A board's slides, looked up rather than walked.
+pub(crate) struct Motion<'a> {
+    pub(super) board: &'a Board,
+    pub(super) robots: usize,
+    /// For each cell and direction, the cells to the next wall or barrier.
+    pub(super) reach: Vec<[u8; 4]>,
+    /// For each cell and direction, a number that grows by one with each step that way.
+    pub(super) rank: Vec<[u16; 4]>,
+    /// What a step in each direction adds to a cell's number.
+    pub(super) steps: [u16; 4],
+    /// For each cell, its barrier's number and the robots that it deflects, a bit each.
+    barriers: Vec<Option<(u16, u8)>>,
+    /// For each robot, the first one that can stand in for it.
+    pub(super) kinds: [usize; MAX_ROBOTS],
+    /// The packed form of a robot that has won, and those that may, a bit each.
+    win: (u16, u8),
+}
+
+impl<'a> Motion<'a> {
+    pub(crate) fn new(board: &'a Board) -> Motion<'a> {
+        let (setup, size) = (board.setup(), board.size());
+        let robots = setup.robots.len();
+        let mask = |test: &dyn Fn(usize) -> bool| {
+            (0..robots).map(|robot| u8::from(test(robot)) << robot).sum()
+        };
+        let mut barriers = vec![None; size.area() as usize];
+        for (number, barrier) in (0..).zip(&setup.barriers) {
+            barriers[size.index(barrier.at)] =
+                Some((number, mask(&|robot| setup.robots[robot].0 != barrier.colour)));
+        }
+        let width = size.columns as u16;
+        let steps = [width.wrapping_neg(), width, u16::MAX, 1];
+        let mut reach = vec![[0; 4]; barriers.len()];
+        for direction in Direction::ALL {
+            let side = direction as usize;
+            for i in 0..reach.len() {
+                let cell = if direction.is_forward() { reach.len() - 1 - i } else { i };
+                if board.closed[cell] >> side & 1 == 0 {
+                    let next = usize::from((cell as u16).wrapping_add(steps[side]));
+                    reach[cell][side] =
+                        1 + if barriers[next].is_some() { 0 } else { reach[next][side] };
+                }
+            }
+        }
+        let rank = size.cells().map(|cell| {
+            let (down, right) =
+                ((cell.column * size.rows + cell.row) as u16, size.index(cell) as u16);
+            [!down, down, !right, right]
+        });
+        let is_unique = |robot: usize| {
+            setup.barriers.iter().any(|barrier| barrier.colour == setup.robots[robot].0)
+        };
+        let are_alike =
+            |a, b| !is_unique(a) && !is_unique(b) && board.may_finish(a) == board.may_finish(b);
+        let kinds = std::array::from_fn(|robot| {
+            (0..robot).find(|&other| robot < robots && are_alike(other, robot)).unwrap_or(robot)
+        });
+        let win = (
+            Position::pack(size.index(setup.target.at) as u16, BOTH_AXES),
+            mask(&|robot| board.may_finish(robot)),
+        );
+        Motion { board, robots, reach, rank: rank.collect(), steps, barriers, kinds, win }
+    }
+
+    pub(crate) fn start(&self) -> Position {
+        let setup = self.board.setup();
+        let mut position = Position([0; MAX_ROBOTS]);
+        for (robot, &(_, cell)) in setup.robots.iter().enumerate() {
+            let axes = if setup.must_turn && self.may_finish(robot) {
+                self.board.axes[robot]
+            } else {
+                BOTH_AXES
+            };
+            position.0[robot] = Position::pack(setup.size.index(cell) as u16, axes);
+        }
+        position
+    }
+
+    pub(super) fn may_finish(&self, robot: usize) -> bool {
+        self.win.1 >> robot & 1 == 1
+    }
+
+    pub(crate) fn is_won(&self, position: &Position) -> bool {
+        (0..self.robots).any(|robot| position.0[robot] == self.win.0 && self.may_finish(robot))
+    }
+
+    /// Calls `each` with every legal move that changes `from`, and its result.
+    #[inline]
+    pub(crate) fn moves(&self, from: &Position, mut each: impl FnMut(Move, Position)) {
+        for robot in 0..self.robots {
+            for direction in Direction::ALL {
+                if let Some(packed) =
+                    self.slide(from, robot, direction).filter(|&packed| packed != from.0[robot])
+                {
+                    let mut to = *from;
+                    to.0[robot] = packed;
+                    each(Move { robot: robot as u8, direction }, to);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn slide(&self, from: &Position, robot: usize, mut direction: Direction) -> Option<u16> {
+        let (mut at, mut axes) = (from.cell(robot), from.0[robot] as Axes & BOTH_AXES);
+        let all = &self.board.setup.barriers;
+        // Each barrier can be entered from four sides, so a slide with more legs never ends.
+        for _ in 0..=4 * all.len() {
+            let side = direction as usize;
+            let rank = |cell: u16| self.rank[usize::from(cell)][side];
+            let gap = |other: usize| rank(from.cell(other)).wrapping_sub(rank(at)).wrapping_sub(1);
+            let others = (0..self.robots).filter(|&other| other != robot);
+            let length = others.map(gap).fold(self.reach[usize::from(at)][side].into(), u16::min);
+            at = at.wrapping_add(length.wrapping_mul(self.steps[side]));
+            axes |= if length > 0 { axis_bit(direction) } else { 0 };
+            match self.barriers[usize::from(at)] {
+                None => return Some(Position::pack(at, axes)),
+                Some(_) if length == 0 => return None,
+                Some((number, deflected)) if deflected >> robot & 1 == 1 => {
+                    direction = all[usize::from(number)].deflect(direction)
+                }
+                Some(_) => {}
+            }
+        }
+        None
+    }
+
+    /// `position` with robots that can stand in for each other in order. That changes no distance to a win.
+    #[inline]
+    pub(crate) fn canonical(&self, mut position: Position) -> Position {
+        for a in 0..self.robots {
+            for b in (a + 1..self.robots).filter(|&b| self.kinds[a] == self.kinds[b]) {
+                let (x, y) = (position.0[a], position.0[b]);
+                (position.0[a], position.0[b]) = (x.min(y), x.max(y));
+            }
+        }
+        position
+    }
+}

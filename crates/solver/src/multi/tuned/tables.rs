@@ -1,0 +1,158 @@
+//! Slides of the runner and of its helpers, on a board of at most 256 cells.
+
+use super::set::Set;
+use crate::multi::{BOTH_AXES, Motion, Position};
+
+/// The helpers' cells in rising order. Bytes beyond the number of helpers are 0.
+pub(super) type Helpers = [u8; 4];
+
+pub(super) struct Tables {
+    pub(super) cells: usize,
+    pub(super) target: u8,
+    /// The runner's bound on each cell from which the target can be reached at all.
+    pub(super) bound: [u8; 256],
+    pub(super) live: Set,
+    /// As in [`Motion`]. A byte is enough, since no slide passes the last cell.
+    reach: [[u8; 4]; 256],
+    rank: [[u8; 4]; 256],
+    steps: [u8; 4],
+    /// The cells that a slide in each direction enters when only walls stop it.
+    pub(super) rays: [[Set; 4]; 256],
+}
+
+/// One helper's move when the runner is not in its way.
+pub(super) struct Shift {
+    /// The other helpers, in rising order.
+    pub(super) others: Helpers,
+    pub(super) from: u8,
+    pub(super) to: u8,
+    pub(super) side: usize,
+    /// The cells it enters.
+    pub(super) path: Set,
+}
+
+impl Tables {
+    pub(super) fn new(motion: &Motion<'_>, bound: &[u16]) -> Box<Tables> {
+        let (size, cells) = (motion.board.size(), motion.reach.len());
+        let mut tables = Box::new(Tables {
+            cells,
+            target: size.index(motion.board.setup.target.at) as u8,
+            bound: [0; 256],
+            live: Set::EMPTY,
+            reach: [[0; 4]; 256],
+            rank: [[0; 4]; 256],
+            steps: motion.steps.map(|step| step as u8),
+            rays: [[Set::EMPTY; 4]; 256],
+        });
+        for cell in 0..cells {
+            (tables.reach[cell], tables.rank[cell]) =
+                (motion.reach[cell], motion.rank[cell].map(|rank| rank as u8));
+            if let Ok(bound) =
+                u8::try_from(bound[usize::from(Position::pack(cell as u16, BOTH_AXES))])
+            {
+                tables.bound[cell] = bound;
+                tables.live |= Set::of(cell as u8);
+            }
+        }
+        for (i, side) in (0..cells).flat_map(|i| (0..4).map(move |side| (i, side))) {
+            let cell = if side % 2 == 1 { cells - 1 - i } else { i };
+            let next = tables.walk(cell as u8, side).next();
+            if let Some(next) = next {
+                tables.rays[cell][side] = tables.rays[usize::from(next)][side] | Set::of(next);
+            }
+        }
+        tables
+    }
+
+    #[inline(always)]
+    fn advance(&self, cell: u8, side: usize, length: u8) -> u8 {
+        cell.wrapping_add(length.wrapping_mul(self.steps[side]))
+    }
+
+    /// The cells from `cell` to the next wall.
+    pub(super) fn walk(&self, cell: u8, side: usize) -> impl Iterator<Item = u8> {
+        (0..self.reach[usize::from(cell)][side])
+            .map(move |length| self.advance(cell, side, length + 1))
+    }
+
+    /// Where a robot stops when it slides into one on `cell`.
+    #[inline(always)]
+    pub(super) fn before(&self, cell: u8, side: usize) -> u8 {
+        cell.wrapping_sub(self.steps[side])
+    }
+
+    /// What the runner's move adds to moves plus bound: 0, 1 or 2.
+    #[inline(always)]
+    pub(super) fn cost(&self, from: u8, to: u8) -> usize {
+        usize::from(
+            self.bound[usize::from(to)].wrapping_sub(self.bound[usize::from(from)]).wrapping_add(1)
+                % 4,
+        )
+    }
+
+    /// Where a robot on `cell` stops in each direction, among `robots`, of which it may be one.
+    #[inline(always)]
+    pub(super) fn stops(&self, cell: u8, robots: &[u8]) -> [u8; 4] {
+        let (mut lengths, rank) = (self.reach[usize::from(cell)], self.rank[usize::from(cell)]);
+        for &robot in robots {
+            let theirs = self.rank[usize::from(robot)];
+            for side in 0..4 {
+                // A robot behind, or in another line, gives a gap beyond the wall.
+                lengths[side] = lengths[side].min(theirs[side].wrapping_add(!rank[side]));
+            }
+        }
+        std::array::from_fn(|side| self.advance(cell, side, lengths[side]))
+    }
+
+    /// Plays every runner move from `wave` and from each cell that such moves reach at no cost,
+    /// keeping to `allowed`. Returns the cells reached, by cost.
+    #[inline(always)]
+    pub(super) fn close<const N: usize>(
+        &self,
+        helpers: Helpers,
+        mut wave: Set,
+        allowed: Set,
+    ) -> [Set; 3] {
+        let (mut closed, mut reached) = (Set::EMPTY, [Set::EMPTY; 4]);
+        while !wave.is_empty() {
+            closed |= wave;
+            for from in wave.cells() {
+                for to in self.stops(from, &helpers[..N]) {
+                    reached[self.cost(from, to)] |= Set::of(to);
+                }
+            }
+            wave = (reached[0] & allowed) - closed;
+        }
+        [closed, reached[1], reached[2]]
+    }
+
+    /// Calls `each` for all four moves of each helper, those that go nowhere included.
+    #[inline(always)]
+    pub(super) fn shifts<const N: usize>(&self, helpers: Helpers, mut each: impl FnMut(Shift)) {
+        for helper in 0..N {
+            let from = helpers[helper];
+            let others = without(helpers, helper);
+            let stops = self.stops(from, &helpers[..N]);
+            for (side, to) in stops.into_iter().enumerate() {
+                let path = self.rays[usize::from(from)][side] - self.rays[usize::from(to)][side];
+                each(Shift { others, from, to, side, path });
+            }
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn without(helpers: Helpers, helper: usize) -> Helpers {
+    let (all, below) = (u32::from_le_bytes(helpers), !(!0 << (8 * helper)));
+    (all & below | all >> 8 & !below).to_le_bytes()
+}
+
+/// `others` with `cell` in its place among them.
+#[inline(always)]
+pub(super) fn with<const N: usize>(others: Helpers, cell: u8) -> Helpers {
+    let all = u32::from_le_bytes(others);
+    let place: u32 =
+        others[..N.saturating_sub(1)].iter().map(|&other| 8 * u32::from(other < cell)).sum();
+    let below = !(!0 << place);
+    (all & below | u32::from(cell) << place | (all & !below) << 8).to_le_bytes()
+}

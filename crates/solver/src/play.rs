@@ -1,0 +1,141 @@
+//! Plays any puzzle move by move.
+
+use crate::multi::{Axes, MAX_ROBOTS};
+use crate::{Cell, Move, Puzzle, marbles, single};
+
+/// A puzzle in the middle of play.
+///
+/// ```
+/// use ricochet_solver::{Cell, Direction, Puzzle, State, single::Board};
+///
+/// let puzzle = Puzzle::Single(Board::from_rows(["R.G"])?);
+/// let mut play = puzzle.play();
+/// let slides = play.step(Direction::Right.into()).unwrap();
+/// assert_eq!(slides[0].path, [Cell::new(0, 0), Cell::new(0, 2)]);
+/// assert_eq!(play.state(), State::Won);
+/// # Ok::<(), ricochet_solver::BoardError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Play<'a> {
+    puzzle: &'a Puzzle,
+    pieces: Vec<Cell>,
+    axes: [Axes; MAX_ROBOTS],
+}
+
+/// How play stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    /// Neither won nor lost.
+    Playing,
+    /// The right robot rests on its goal, or the red marble has fallen alone.
+    Won,
+    /// The blue marble has fallen.
+    Lost,
+}
+
+/// The way that one piece went in one move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Slide {
+    /// Which piece, as an index into [`Play::pieces`].
+    pub piece: usize,
+    /// Its start, any cells at which it was deflected, and its end.
+    pub path: Vec<Cell>,
+}
+
+/// A move that the rules do not allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Illegal {
+    /// The move names a robot that the board lacks.
+    #[error("there is no such robot")]
+    NoSuchRobot,
+    /// A marble has fallen.
+    #[error("play is already over")]
+    Over,
+    /// The slide would end on a diagonal barrier, or never end.
+    #[error("the robot would stop on a barrier, or never stop")]
+    Barrier,
+}
+
+impl<'a> Play<'a> {
+    pub(crate) fn new(puzzle: &'a Puzzle) -> Play<'a> {
+        let (pieces, axes) = match puzzle {
+            Puzzle::Single(board) => (vec![board.start], Default::default()),
+            Puzzle::Marbles(board) => (board.start.to_vec(), Default::default()),
+            Puzzle::Multi(board) => {
+                (board.setup().robots.iter().map(|robot| robot.1).collect(), board.axes)
+            }
+        };
+        Play { puzzle, pieces, axes }
+    }
+
+    /// Where the pieces are: the robot; red and blue; or the robots in the board's order.
+    pub fn pieces(&self) -> &[Cell] {
+        &self.pieces
+    }
+
+    /// Whether the pieces have won or lost where they are. A robot can leave its goal again.
+    pub fn state(&self) -> State {
+        let is_won = match self.puzzle {
+            Puzzle::Single(board) => self.pieces[0] == board.goal,
+            Puzzle::Marbles(board) if self.pieces[1] == board.hole => return State::Lost,
+            Puzzle::Marbles(board) => self.pieces[0] == board.hole,
+            Puzzle::Multi(board) => (0..self.pieces.len())
+                .any(|robot| board.wins(robot, self.pieces[robot], self.axes[robot])),
+        };
+        if is_won { State::Won } else { State::Playing }
+    }
+
+    /// Plays one move, and returns the slides of the pieces that it moved.
+    ///
+    /// # Errors
+    /// The move is illegal, and changes nothing.
+    pub fn step(&mut self, play: Move) -> Result<Vec<Slide>, Illegal> {
+        let robot = usize::from(play.robot);
+        let straight = |piece: usize, to: Cell| Slide { piece, path: vec![self.pieces[piece], to] };
+        let mut slides = match self.puzzle {
+            Puzzle::Multi(board) if robot < self.pieces.len() => {
+                let path = board.play(&self.pieces, play).ok_or(Illegal::Barrier)?;
+                self.axes[robot] |= path.axes;
+                vec![Slide { piece: robot, path: path.corners }]
+            }
+            Puzzle::Single(board) if robot == 0 => {
+                vec![straight(0, board.play(self.pieces[0], play.direction))]
+            }
+            Puzzle::Marbles(_) if self.state() != State::Playing => return Err(Illegal::Over),
+            Puzzle::Marbles(board) if robot == 0 => {
+                let [red, blue] = board.play([self.pieces[0], self.pieces[1]], play.direction);
+                vec![straight(0, red), straight(1, blue)]
+            }
+            _ => return Err(Illegal::NoSuchRobot),
+        };
+        slides.retain(|slide| slide.path[0] != slide.path[1]);
+        slides.iter().for_each(|slide| self.pieces[slide.piece] = slide.path[slide.path.len() - 1]);
+        Ok(slides)
+    }
+
+    /// The puzzle of winning from here, unless play is over.
+    pub fn remainder(&self) -> Option<Puzzle> {
+        (self.state() == State::Playing).then(|| match self.puzzle {
+            Puzzle::Single(board) => {
+                Puzzle::Single(single::Board { start: self.pieces[0], ..board.clone() })
+            }
+            Puzzle::Marbles(board) => Puzzle::Marbles(marbles::Board {
+                start: [self.pieces[0], self.pieces[1]],
+                ..board.clone()
+            }),
+            Puzzle::Multi(board) => Puzzle::Multi(board.moved(&self.pieces, self.axes)),
+        })
+    }
+
+    /// The board game with the robots where they are now, for a new round.
+    pub fn next_round(&self) -> Option<Puzzle> {
+        match self.puzzle {
+            Puzzle::Multi(board) => {
+                Some(Puzzle::Multi(board.moved(&self.pieces, Default::default())))
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Any of the three families, for code that does not care which.
+
+use crate::{Budget, Cell, Move, Outcome, Play, Size, marbles, multi, single};
+
+/// A family of puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// One robot: [`single`].
+    Single,
+    /// Two marbles: [`marbles`].
+    Marbles,
+    /// The board game: [`multi`].
+    Multi,
+}
+
+impl Kind {
+    /// Every family.
+    pub const ALL: &[Kind] = &[Kind::Single, Kind::Marbles, Kind::Multi];
+
+    /// `single`, `marbles` or `multi`.
+    pub fn name(self) -> &'static str {
+        ["single", "marbles", "multi"][self as usize]
+    }
+
+    /// What people call a puzzle of this family.
+    pub(crate) fn noun(self) -> &'static str {
+        ["one-robot board", "marble board", "board-game puzzle"][self as usize]
+    }
+}
+
+/// A puzzle of any family.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Puzzle {
+    /// One robot.
+    Single(single::Board),
+    /// Two marbles.
+    Marbles(marbles::Board),
+    /// The board game.
+    Multi(multi::Board),
+}
+
+impl Puzzle {
+    /// Its family.
+    pub fn kind(&self) -> Kind {
+        match self {
+            Puzzle::Single(_) => Kind::Single,
+            Puzzle::Marbles(_) => Kind::Marbles,
+            Puzzle::Multi(_) => Kind::Multi,
+        }
+    }
+
+    /// The rows and columns.
+    pub fn size(&self) -> Size {
+        match self {
+            Puzzle::Single(board) => board.size(),
+            Puzzle::Marbles(board) => board.size(),
+            Puzzle::Multi(board) => board.size(),
+        }
+    }
+
+    /// Whether no piece can enter `cell`.
+    pub(crate) fn is_blocked(&self, cell: Cell) -> bool {
+        match self {
+            Puzzle::Single(board) => board.is_blocked(cell),
+            Puzzle::Marbles(board) => board.is_blocked(cell),
+            Puzzle::Multi(board) => board.setup().blocked.binary_search(&cell).is_ok(),
+        }
+    }
+
+    /// The rows of a one-robot or marble board.
+    pub fn rows(&self) -> Option<Vec<String>> {
+        match self {
+            Puzzle::Single(board) => Some(board.to_rows()),
+            Puzzle::Marbles(board) => Some(board.to_rows()),
+            Puzzle::Multi(_) => None,
+        }
+    }
+
+    /// Finds a shortest solution.
+    pub fn solve(&self, budget: &Budget<'_>) -> Outcome<Move> {
+        match self {
+            Puzzle::Single(board) => board.solve(budget).map(Move::from),
+            Puzzle::Marbles(board) => board.solve(budget).map(Move::from),
+            Puzzle::Multi(board) => board.solve(budget),
+        }
+    }
+
+    /// Begins to play it.
+    pub fn play(&self) -> Play<'_> {
+        Play::new(self)
+    }
+
+    /// The name of a piece: `robot`, or a colour.
+    ///
+    /// # Panics
+    /// If there is no such piece.
+    pub fn piece_name(&self, piece: usize) -> &str {
+        match self {
+            Puzzle::Single(_) => ["robot"][piece],
+            Puzzle::Marbles(_) => ["red", "blue"][piece],
+            Puzzle::Multi(board) => &board.setup().robots[piece].0,
+        }
+    }
+
+    /// A move as text: `U`, or `red:U` in the board game.
+    pub fn spell(&self, play: Move) -> impl std::fmt::Display {
+        std::fmt::from_fn(move |f| match self {
+            Puzzle::Multi(_) => {
+                write!(f, "{}:{}", self.piece_name(play.robot.into()), play.direction)
+            }
+            _ => std::fmt::Display::fmt(&play.direction, f),
+        })
+    }
+}

@@ -1,0 +1,185 @@
+//! What every search takes, a [`Budget`], and what it gives, an [`Outcome`].
+
+use std::ops::ControlFlow;
+
+/// How a search ended. All but [`Outcome::Stopped`] are proofs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome<M> {
+    /// These moves win, and no fewer do.
+    Solved(Vec<M>),
+    /// No moves win.
+    Unsolvable,
+    /// Nothing within [`Budget::max_moves`] wins.
+    OverLimit,
+    /// The budget ran out.
+    Stopped(Stop),
+}
+
+impl<M> Outcome<M> {
+    /// The winning moves, if the puzzle was solved.
+    pub fn moves(&self) -> Option<&[M]> {
+        match self {
+            Outcome::Solved(moves) => Some(moves),
+            _ => None,
+        }
+    }
+
+    /// The fewest moves that win, if the puzzle was solved.
+    pub fn length(&self) -> Option<usize> {
+        self.moves().map(<[M]>::len)
+    }
+
+    /// The length as a judge gives it, with -1 for "none". `None` if the search was stopped.
+    pub fn answer(&self) -> Option<i64> {
+        match self {
+            Outcome::Solved(moves) => Some(moves.len() as i64),
+            Outcome::Unsolvable | Outcome::OverLimit => Some(-1),
+            Outcome::Stopped(_) => None,
+        }
+    }
+
+    pub(crate) fn map<N>(self, convert: impl FnMut(M) -> N) -> Outcome<N> {
+        match self {
+            Outcome::Solved(moves) => Outcome::Solved(moves.into_iter().map(convert).collect()),
+            Outcome::Unsolvable => Outcome::Unsolvable,
+            Outcome::OverLimit => Outcome::OverLimit,
+            Outcome::Stopped(stop) => Outcome::Stopped(stop),
+        }
+    }
+}
+
+impl<M> From<Result<Outcome<M>, Stop>> for Outcome<M> {
+    fn from(result: Result<Outcome<M>, Stop>) -> Outcome<M> {
+        result.unwrap_or_else(Outcome::Stopped)
+    }
+}
+
+/// A search that gave up, and what it had proved by then.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("stopped {}; a solution needs at least {at_least} moves", match why {
+    Limit::Memory => "at the memory limit",
+    Limit::Watcher => "by the caller",
+})]
+#[non_exhaustive]
+pub struct Stop {
+    /// No solution has fewer moves.
+    pub at_least: u32,
+    /// Which limit was reached.
+    pub why: Limit,
+}
+
+/// A reason to give up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// Going on would exceed [`Budget::memory`].
+    Memory,
+    /// The function given to [`Budget::watch`] said to stop.
+    Watcher,
+}
+
+/// What a running search tells its watcher.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Progress {
+    /// No solution has fewer moves.
+    pub at_least: u32,
+    /// The bytes that the search holds.
+    pub memory: usize,
+}
+
+type Watcher<'a> = &'a (dyn Fn(Progress) -> ControlFlow<()> + Sync);
+
+/// Limits on a search. The default is one thread, 4 GiB (1 GiB on 32-bit systems) and no other limit.
+///
+/// The library reads no clock, so a time limit is a watcher:
+///
+/// ```
+/// use std::{ops::ControlFlow, time::Instant};
+/// use ricochet_solver::{Budget, single::Board};
+///
+/// let began = Instant::now();
+/// let in_time = |_| match began.elapsed().as_secs() {
+///     0..5 => ControlFlow::Continue(()),
+///     _ => ControlFlow::Break(()),
+/// };
+/// let budget = Budget::default().memory(64 << 20).watch(&in_time);
+/// assert_eq!(Board::from_rows(["R.G"])?.solve(&budget).length(), Some(1));
+/// # Ok::<(), ricochet_solver::BoardError>(())
+/// ```
+#[derive(Clone, Copy)]
+#[must_use]
+pub struct Budget<'a> {
+    pub(crate) max_moves: u32,
+    pub(crate) memory: usize,
+    pub(crate) threads: usize,
+    watcher: Option<Watcher<'a>>,
+}
+
+impl Default for Budget<'_> {
+    fn default() -> Self {
+        Budget {
+            max_moves: u32::MAX,
+            memory: usize::try_from(4u64 << 30).unwrap_or(1 << 30),
+            threads: 1,
+            watcher: None,
+        }
+    }
+}
+
+impl<'a> Budget<'a> {
+    /// Looks for no solution longer than `moves`.
+    pub fn max_moves(self, moves: u32) -> Self {
+        Budget { max_moves: moves, ..self }
+    }
+
+    /// Stops before the search's own tables exceed `bytes`.
+    pub fn memory(self, bytes: usize) -> Self {
+        Budget { memory: bytes, ..self }
+    }
+
+    /// Lets a hard search use `threads` threads. The result does not depend on their number.
+    pub fn threads(self, threads: usize) -> Self {
+        Budget { threads: threads.clamp(1, 256), ..self }
+    }
+
+    /// Calls `watcher` every few milliseconds of a long search, from any of its threads.
+    pub fn watch(self, watcher: Watcher<'a>) -> Self {
+        Budget { watcher: Some(watcher), ..self }
+    }
+
+    /// Asks whether a search that is about to hold `memory` bytes may go on.
+    pub(crate) fn check(&self, at_least: u32, memory: usize) -> Result<(), Stop> {
+        self.check_memory(at_least, memory)?;
+        match self.watcher.map(|watch| watch(Progress { at_least, memory })) {
+            Some(ControlFlow::Break(())) => Err(Stop { at_least, why: Limit::Watcher }),
+            _ => Ok(()),
+        }
+    }
+
+    /// [`Budget::check`] without the cost of calling the watcher.
+    #[inline]
+    pub(crate) fn check_memory(&self, at_least: u32, memory: usize) -> Result<(), Stop> {
+        if memory > self.memory { Err(Stop { at_least, why: Limit::Memory }) } else { Ok(()) }
+    }
+}
+
+/// Maps `items` with `work`, each on a thread of its own if `is_parallel`.
+pub(crate) fn in_parallel<T: Send, U: Send>(
+    is_parallel: bool,
+    items: impl IntoIterator<Item = T>,
+    work: impl Fn(T) -> U + Sync,
+) -> Vec<U> {
+    let mut items = items.into_iter();
+    if !is_parallel {
+        return items.map(work).collect();
+    }
+    std::thread::scope(|scope| {
+        let own = items.next();
+        let others: Vec<_> = items.map(|item| scope.spawn(|| work(item))).collect();
+        let joined = others
+            .into_iter()
+            .map(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        own.map(&work).into_iter().chain(joined).collect()
+    })
+}
