@@ -86,7 +86,7 @@ pub(crate) fn solve_file(path: &str) {
 }
 
 /// Breadth-first search with a hash set of both marbles' cells. The board must have its border.
-pub(crate) fn marbles(rows: &[String]) -> Option<Vec<u8>> {
+pub(crate) fn marbles(rows: &[String], most_tilts: u32) -> Option<Vec<u8>> {
     let letter = |(row, column): Cell| rows[row].as_bytes()[column];
     let roll = |mut at: Cell, (down, right, _): (isize, isize, u8)| {
         let mut distance = 0;
@@ -99,10 +99,10 @@ pub(crate) fn marbles(rows: &[String]) -> Option<Vec<u8>> {
         }
     };
     let key = |red: Cell, blue: Cell| (red.0 << 48 | red.1 << 32 | blue.0 << 16 | blue.1) as u64;
-    let mut nodes = vec![(find(rows, 'R'), find(rows, 'B'), 0, 0)];
+    let mut nodes = vec![(find(rows, 'R'), find(rows, 'B'), 0, 0, 0)];
     let mut seen = HashSet::from([key(nodes[0].0, nodes[0].1)]);
     let mut head = 0;
-    while let Some(&(red, blue, ..)) = nodes.get(head) {
+    while let Some(&(red, blue, _, _, tilts)) = nodes.get(head).filter(|node| node.4 < most_tilts) {
         for step in STEPS {
             let ((mut red, red_distance), (mut blue, blue_distance)) =
                 (roll(red, step), roll(blue, step));
@@ -121,7 +121,7 @@ pub(crate) fn marbles(rows: &[String]) -> Option<Vec<u8>> {
                     (later.0.wrapping_add_signed(-step.0), later.1.wrapping_add_signed(-step.1));
             }
             if seen.insert(key(red, blue)) {
-                nodes.push((red, blue, head, step.2));
+                nodes.push((red, blue, head, step.2, tilts + 1));
             }
         }
         head += 1;

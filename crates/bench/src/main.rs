@@ -3,17 +3,19 @@
 //! `cargo run --release -p ricochet-bench -- [SECTION]...` runs all sections, or those named.
 
 mod baselines;
+mod generate;
 mod marbles;
 mod measure;
 mod multi;
 mod single;
 
-const SECTIONS: [(&str, fn()); 5] = [
+const SECTIONS: [(&str, fn()); 6] = [
     ("single", single::in_process),
     ("process", single::whole_process),
     ("marbles", marbles::run),
     ("multi", multi::run),
     ("threads", multi::threads),
+("generate", generate::run),
 ];
 
 fn main() {

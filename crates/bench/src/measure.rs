@@ -5,17 +5,24 @@ use std::process::Command;
 use std::sync::LazyLock;
 use std::time::Instant;
 
-/// The seconds of each contestant's best round. They take turns, so that all see the same machine.
-pub(crate) fn race<const N: usize>(rounds: usize, contestants: [&dyn Fn(); N]) -> [f64; N] {
-    let mut best = [f64::INFINITY; N];
+/// The mean seconds that each contestant takes for one of `items`.
+///
+/// They take turns at the whole list, so that all see the same machine and none finds its items in
+/// the nearest caches. Each fiftieth of the list counts with its best round, which drops the
+/// moments in which something else had the core.
+pub(crate) fn race<T, const N: usize>(rounds: usize, items: &[T], contestants: [&dyn Fn(&T); N]) -> [f64; N] {
+    let parts = items.chunks(items.len().div_ceil(50));
+    let mut best = [(); N].map(|()| vec![f64::INFINITY; parts.len()]);
     for _ in 0..rounds {
         for (best, contestant) in best.iter_mut().zip(contestants) {
-            let began = Instant::now();
-            contestant();
-            *best = best.min(began.elapsed().as_secs_f64());
+            for (best, part) in best.iter_mut().zip(parts.clone()) {
+                let began = Instant::now();
+                part.iter().for_each(|item| contestant(std::hint::black_box(item)));
+                *best = best.min(began.elapsed().as_secs_f64());
+            }
         }
     }
-    best
+    best.map(|parts| parts.iter().sum::<f64>() / items.len() as f64)
 }
 
 pub(crate) fn time(seconds: f64) -> String {

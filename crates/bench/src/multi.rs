@@ -69,14 +69,8 @@ fn ours(id: &str) -> (usize, f64) {
 }
 
 fn theirs(id: &str) -> (usize, f64) {
-    // The crate always has five robots, so a spare one is parked in the walled centre.
-    let (head, target) = id.split_at(id.len() - 3);
-    let five = if &id[5..6] == "4" {
-        format!("{}5{}77{target}", &head[..5], &head[6..])
-    } else {
-        id.into()
-    };
-    let mut game = Game::from_driftingdroids(&five).expect("the ID is valid");
+    // The crate always has five robots, and parks a spare one in the walled centre.
+    let mut game = Game::from_driftingdroids(id).expect("the ID is valid");
     let mut board = game.board();
     ricochetrobots::Position::iter_unordered().for_each(|cell| board.set_mirror(cell, None));
     game.set_board(board);

@@ -107,17 +107,18 @@ pub(crate) fn in_process() {
                 moves.iter().map(|way| (0, way.letter()))
             )));
         }
-        let each = |work: fn(&Rows)| boards.iter().for_each(|rows| work(black_box(rows)));
+        let cells = boards.len() * boards[0].len() * boards[0][0].len();
         let seconds = race(
-            3,
+            (200_000_000 / cells).clamp(2, 20).min(if boards.len() > 1000 { 3 } else { 20 }),
+            &boards,
             [
-                &|| each(|rows| _ = black_box(solve(rows))),
-                &|| each(|rows| _ = black_box(baselines::single(rows))),
-                &|| each(|rows| _ = black_box(baselines::single_with_pathfinding(rows))),
-                &|| each(|rows| _ = black_box(baselines::read_only(rows))),
+                &|rows| _ = black_box(solve(rows)),
+                &|rows| _ = black_box(baselines::single(rows)),
+                &|rows| _ = black_box(baselines::single_with_pathfinding(rows)),
+                &|rows| _ = black_box(baselines::read_only(rows)),
             ],
         );
-        let times = seconds.map(|seconds| time(seconds / boards.len() as f64));
+        let times = seconds.map(time);
         println!("| {name} | {} | {:.1}× |", times.join(" | "), seconds[1] / seconds[0]);
     }
 }
@@ -142,7 +143,7 @@ pub(crate) fn whole_process() {
         for text in &files {
             std::fs::write(&path, text).expect("the file is writable");
             let ours = [&RICOCHET, "solve", "--format", "answer", &path, "--threads", "1"];
-            let runs = race_processes(5, [&ours, &[&own_path(), "--plain-bfs", &path], &ours[..5]]);
+            let runs = race_processes(3, [&ours, &[&own_path(), "--plain-bfs", &path], &ours[..5]]);
             assert!(runs.iter().all(|run| run.output == runs[1].output));
             seconds
                 .iter_mut()

@@ -2,6 +2,7 @@
 
 pub mod analyze;
 pub mod format;
+pub mod generate;
 mod grid;
 pub mod marbles;
 pub mod multi;

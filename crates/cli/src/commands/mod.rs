@@ -3,6 +3,7 @@
 mod analyze;
 mod check;
 mod convert;
+mod generate;
 mod solve;
 
 use crate::output::Exit;
@@ -12,6 +13,7 @@ pub(crate) enum Command {
     Solve(solve::Solve),
     Check(check::Check),
     Analyze(analyze::Analyze),
+    Generate(generate::Generate),
     Convert(convert::Convert),
 }
 
@@ -21,7 +23,8 @@ impl Command {
             Command::Solve(command) => Ok(command.run()),
             Command::Check(command) => Ok(command.run()),
             Command::Analyze(command) => Ok(command.run()),
-            Command::Convert(command) => Ok(command.run()),
+            Command::Generate(command) => command.run(),
+Command::Convert(command) => Ok(command.run()),
         }
     }
 }

@@ -121,6 +121,20 @@ impl Graph {
         is_on
     }
 
+    /// How many shortest routes lead to each position, and to the win, as far as 32 bits can count.
+    pub(crate) fn ways(&self) -> (Vec<u32>, u32) {
+        let count = self.depths.len();
+        let mut ways = vec![0u32; count + 1];
+        ways[0] = 1;
+        for from in self.nodes() {
+            for to in self.onward(from).map(|edge| (edge.to as usize).min(count)) {
+                ways[to] = ways[to].saturating_add(ways[from]);
+            }
+        }
+        let wins = ways.pop().unwrap_or(0);
+        (ways, wins)
+    }
+
     /// How many shortest routes there are.
     pub(crate) fn count_shortest(&self, budget: &Budget<'_>) -> Result<BigUint, Stop> {
         let is_on = self.on_shortest();

@@ -1,14 +1,18 @@
 //! Cells, directions, and boards packed into bits.
 
+mod pack;
+pub(crate) mod pages;
 mod plane;
 mod rows;
 pub(crate) mod simd;
 mod slides;
+mod spare;
 
 use std::fmt;
 
 pub(crate) use plane::Plane;
 pub(crate) use rows::{Alphabet, Note, Rows};
+pub(crate) use spare::{Shelf, Spare};
 pub(crate) use slides::{Axis, Slides};
 
 /// The most cells that a one-robot or marble board may have.

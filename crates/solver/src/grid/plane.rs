@@ -28,6 +28,12 @@ pub(crate) struct Plane {
 }
 
 impl Plane {
+    /// The bytes past a line that writing it may fill with ones.
+    pub(crate) const SPILL: usize = 2 * GUARD;
+
+    /// The cells that one word always covers.
+    pub(crate) const WINDOW: u32 = 56;
+
     /// A plane for lines of `length` cells, with none yet.
     pub(crate) fn new(length: u32) -> Plane {
         let shift = (length + 1).next_power_of_two().ilog2().max(3);
@@ -38,7 +44,7 @@ impl Plane {
     pub(crate) fn from_fn(size: Size, is_blocked: impl Fn(Cell) -> bool) -> Plane {
         let mut plane = Plane::new(size.columns);
         for row in 0..size.rows {
-            let bits = plane.next_line();
+            let bits = plane.room();
             for column in 0..size.columns {
                 bits[column as usize / 8] ^=
                     u8::from(!is_blocked(Cell::new(row, column))) << (column % 8);
@@ -46,6 +52,13 @@ impl Plane {
             plane.lines += 1;
         }
         plane
+    }
+
+    /// Adds the obstacle at `position` of `line`, or removes it.
+    pub(crate) fn toggle(&mut self, line: u32, position: u32) {
+        let index = self.index(line, position) as usize;
+        self.bytes[GUARD + index / 8] ^= 1 << (index % 8);
+        self.jumps.take();
     }
 
     /// The rows as text, with `wall` for obstacles and each of `pieces` on its cell.
@@ -60,8 +73,9 @@ impl Plane {
             .collect()
     }
 
-    fn stride(&self) -> usize {
-        1 << (self.shift - 3)
+    /// The bytes of one line.
+    pub(crate) fn stride(&self) -> usize {
+        1 << self.shift >> 3
     }
 
     /// One more than the greatest index.
@@ -69,17 +83,18 @@ impl Plane {
         (self.lines as usize) << self.shift
     }
 
-    /// Room for the next line, with a word to spare. Adding to `lines` makes it part of the plane.
+    /// The bytes after the last line, all ones, with room for at least one more line and its spill.
+    /// Adding to `lines` makes what was written there part of the plane.
     #[inline(always)]
-    pub(crate) fn next_line(&mut self) -> &mut [u8] {
+    pub(crate) fn room(&mut self) -> &mut [u8] {
         let start = GUARD + self.end() / 8;
-        let end = start + self.stride() + 2 * GUARD;
+        let end = start + self.stride() + Plane::SPILL;
         if end > self.bytes.len() {
-            let spare =
-                (self.stride() * self.length as usize).clamp(32, 2048).max(start.min(1 << 16));
+            // Most boards are about square.
+            let spare = (self.stride() * self.length as usize).clamp(16, 1 << 16).max(start.min(1 << 16));
             self.bytes.resize(end + spare, 0xff);
         }
-        &mut self.bytes[start..end]
+        &mut self.bytes[start..]
     }
 
     #[inline(always)]
@@ -104,42 +119,65 @@ impl Plane {
 
     #[inline(always)]
     fn word(&self, byte: usize) -> u64 {
-        u64::from_le_bytes(*self.bytes[byte..][..8].as_array().expect("eight bytes"))
+        u64::from_le_bytes(*self.bytes[byte..byte + 8].as_array().expect("eight bytes"))
     }
 
-    /// How many floor cells lie before and after `index` in its run. Takes constant time.
+    /// The first and the last index of the run of floor that holds `index`. Takes constant time.
     #[inline(always)]
-    pub(crate) fn reach(&self, index: u32) -> (u32, u32) {
-        let (byte, bit) = (index as usize / 8, index % 8);
-        let window = &self.bytes[byte..byte + 2 * GUARD];
-        let word =
-            |at: usize| u64::from_le_bytes(*window[at..at + 8].as_array().expect("eight bytes"));
-        let (before, after) = (word(1) << (7 - bit), word(GUARD) >> bit);
-        if before == 0 || after == 0 {
-            return self.long_reach(index);
-        }
-        (before.leading_zeros() - 1, after.trailing_zeros() - 1)
+    pub(crate) fn run(&self, index: u32) -> (u32, u32) {
+        let byte = index as usize / 8;
+        self.run_in(self.bytes[byte..byte + 2 * GUARD].as_array().expect("two words"), index)
     }
 
-    /// [`Plane::reach`] for a run that leaves the word around `index`.
+    /// The bytes of the plane. Those around `index` begin at `index / 8`.
+    pub(crate) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// [`Plane::run`], given the bytes around `index`.
+    #[inline(always)]
+    pub(crate) fn run_in(&self, window: &[u8; 2 * GUARD], index: u32) -> (u32, u32) {
+        let word = |at: usize| u64::from_le_bytes(*window[at..at + 8].as_array().expect("eight bytes"));
+        let (before, after) = ((word(1) << (7 - index % 8)).leading_zeros(), (word(GUARD) >> (index % 8)).trailing_zeros());
+        if (before | after) & 64 != 0 {
+            return self.long_run(index);
+        }
+        (index + 1 - before, index + after - 1)
+    }
+
     #[cold]
     #[inline(never)]
-    fn long_reach(&self, index: u32) -> (u32, u32) {
+    fn long_run(&self, index: u32) -> (u32, u32) {
+        let guard = 8 * GUARD as u32;
+        (self.far_obstacle(index, false) + 1 - guard, self.far_obstacle(index, true) - 1 - guard)
+    }
+
+    /// Bit `i` is set if a slide across the lines can end on `index + i`: there is an obstacle on
+    /// one side of that cell, and floor on the other. The lowest [`Plane::WINDOW`] bits are valid.
+    #[inline(always)]
+    pub(crate) fn crosswise_stops(&self, index: u32) -> u64 {
+        let (line, byte) = (index >> self.shift, GUARD + index as usize / 8);
+        let before = if line == 0 { !0 } else { self.word(byte - self.stride()) };
+        let after = if line + 1 == self.lines { !0 } else { self.word(byte + self.stride()) };
+        (before ^ after) >> (index % 8)
+    }
+
+    /// The bit, counting the guard, of the obstacle that ends a long run.
+    #[inline(always)]
+    fn far_obstacle(&self, index: u32, forward: bool) -> u32 {
         let bit = index + 8 * GUARD as u32;
-        let (home, offset) = (bit / 64, bit % 64);
-        let nearest = |side: usize, mask: u64| {
-            let (mut at, mut word) = (home, self.word(8 * home as usize) & mask);
-            while word == 0 {
-                // Scanning a long run again for each cell that enters it would be quadratic.
-                at = match at.abs_diff(home) {
-                    ..16 => [at - 1, at + 1][side],
-                    _ => self.jumps.get_or_init(|| self.find_jumps())[at as usize][side],
-                };
-                word = self.word(8 * at as usize);
-            }
-            at * 64 + [word.ilog2(), word.trailing_zeros()][side]
-        };
-        (bit - nearest(0, !(!0 << offset)) - 1, nearest(1, !0 << offset) - bit - 1)
+        let (home, ahead) = (bit / 64, !0 << (bit % 64));
+        let (mut at, mut word) = (home, self.word(8 * home as usize) & if forward { ahead } else { !ahead });
+        while word == 0 {
+            // Scanning a long run again for each cell that enters it would be quadratic.
+            at = match at.abs_diff(home) {
+                ..16 if forward => at + 1,
+                ..16 => at - 1,
+                _ => self.jumps.get_or_init(|| self.find_jumps())[at as usize][usize::from(forward)],
+            };
+            word = self.word(8 * at as usize);
+        }
+        at * 64 + if forward { word.trailing_zeros() } else { word.ilog2() }
     }
 
     fn find_jumps(&self) -> Vec<[u32; 2]> {
@@ -196,21 +234,26 @@ impl Plane {
     fn transpose_words(&self, turned: &mut Plane) {
         let (from, to) = (self.stride(), turned.stride());
         let (lines, length) = (self.lines as usize, self.length as usize);
-        for line in (0..lines).step_by(64) {
-            for position in (0..length).step_by(64) {
-                let mut block = [!0; 64];
-                for (i, word) in block.iter_mut().enumerate().take(lines - line) {
-                    *word = self.word(GUARD + (line + i) * from + position / 8);
+        let mut corners = (0..lines).step_by(64).flat_map(|line| (0..length).step_by(64).map(move |position| (line, position))).peekable();
+        while corners.peek().is_some() {
+            // Four blocks side by side fill a vector, so that no step has to shuffle.
+            let mut blocks = [[!0; 4]; 64];
+            let corners = [(); 4].map(|()| corners.next().unwrap_or((lines, length)));
+            for (lane, (line, position)) in corners.into_iter().enumerate() {
+                for (i, words) in blocks[..64.min(lines - line)].iter_mut().enumerate() {
+                    words[lane] = self.word(GUARD + (line + i) * from + position / 8);
                 }
-                swap_quarters::<32>(&mut block);
-                swap_quarters::<16>(&mut block);
-                swap_quarters::<8>(&mut block);
-                swap_quarters::<4>(&mut block);
-                swap_quarters::<2>(&mut block);
-                swap_quarters::<1>(&mut block);
-                for (i, word) in block.iter().enumerate().take(length - position) {
+            }
+            swap_quarters::<32>(&mut blocks);
+            swap_quarters::<16>(&mut blocks);
+            swap_quarters::<8>(&mut blocks);
+            swap_quarters::<4>(&mut blocks);
+            swap_quarters::<2>(&mut blocks);
+            swap_quarters::<1>(&mut blocks);
+            for (lane, (line, position)) in corners.into_iter().enumerate() {
+                for (i, words) in blocks[..64.min(length - position)].iter().enumerate() {
                     let at = GUARD + (position + i) * to + line / 8;
-                    turned.bytes[at..at + 8].copy_from_slice(&word.to_le_bytes());
+                    turned.bytes[at..at + 8].copy_from_slice(&words[lane].to_le_bytes());
                 }
             }
         }
@@ -219,13 +262,14 @@ impl Plane {
 
 /// In every square of side `2 * HALF`, swaps the upper right quarter with the lower left.
 #[inline(always)]
-fn swap_quarters<const HALF: usize>(block: &mut [u64; 64]) {
+fn swap_quarters<const HALF: usize>(blocks: &mut [[u64; 4]; 64]) {
     let mask = u64::MAX / ((1 << HALF) + 1);
-    for square in block.chunks_exact_mut(2 * HALF) {
+    for square in blocks.chunks_exact_mut(2 * HALF) {
         for i in 0..HALF {
-            let swap = (square[i] >> HALF ^ square[i + HALF]) & mask;
-            square[i] ^= swap << HALF;
-            square[i + HALF] ^= swap;
+            let (upper, lower) = (square[i], square[i + HALF]);
+            let swap: [u64; 4] = std::array::from_fn(|lane| (upper[lane] >> HALF ^ lower[lane]) & mask);
+            square[i] = std::array::from_fn(|lane| upper[lane] ^ swap[lane] << HALF);
+            square[i + HALF] = std::array::from_fn(|lane| lower[lane] ^ swap[lane]);
         }
     }
 }

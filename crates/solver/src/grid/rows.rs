@@ -1,5 +1,6 @@
 //! Packs rows of letters into bits, before it is known which family they belong to.
 
+use super::pack::{classify, pack};
 use super::simd::{Cpu, dispatch};
 use super::{BoardError, Cell, MAX_CELLS, Plane, Size};
 use crate::words::plural;
@@ -26,6 +27,18 @@ const NOTES: usize = Note::Ragged as usize + 1;
 /// The letter behind each note up to [`Note::Hash`].
 const LETTERS: &[u8; Note::Unknown as usize] = b"RGBORGBOD##";
 
+/// The note that each letter's first appearance gets.
+static NOTE_OF: [u8; 256] = {
+    let mut table = [Note::Unknown as u8; 256];
+    let mut note = LETTERS.len();
+    while note > 0 {
+        note -= 1;
+        table[LETTERS[note] as usize] = note as u8;
+        table[LETTERS[note].to_ascii_lowercase() as usize] = note as u8;
+    }
+    table
+};
+
 /// How far a piece's second note lies from its first.
 const SECOND: usize = 4;
 
@@ -41,8 +54,10 @@ pub(crate) struct Alphabet<const N: usize> {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Rows {
     plane: Plane,
-    notes: [Option<Cell>; NOTES],
-    /// The notes that the latest row added, a bit each.
+    /// The row and column of each note.
+    places: [[u32; 2]; NOTES],
+    /// The notes taken, and those that the latest row added, a bit each.
+    taken: u16,
     fresh: u16,
     /// The letter that the vector path takes for an obstacle: `.` until one is seen, 0 with no rows.
     wall: u8,
@@ -57,6 +72,7 @@ pub(crate) struct Rows {
 }
 
 impl Rows {
+    #[inline]
     pub(crate) fn from_lines(lines: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Rows {
         let mut rows = Rows::default();
         let mut lines = lines.into_iter();
@@ -64,11 +80,9 @@ impl Rows {
             #[inline(always)]
             |cpu| {
                 while !rows.is_too_large()
-                    && let Some(line) = lines.next()
+                    && let Some(other) = rows.extend_plain(cpu, &mut lines)
                 {
-                    if !rows.push_plain(cpu, line.as_ref()) {
-                        rows.push(line.as_ref());
-                    }
+                    rows.push(other.as_ref());
                 }
             },
         );
@@ -93,47 +107,55 @@ impl Rows {
     }
 
     pub(crate) fn note(&self, note: Note) -> Option<Cell> {
-        self.notes[note as usize]
+        self.has(note).then(|| self.place(note as usize))
     }
 
     pub(crate) fn has(&self, note: Note) -> bool {
-        self.note(note).is_some()
+        self.taken >> note as u16 & 1 == 1
+    }
+
+    fn place(&self, note: usize) -> Cell {
+        Cell::new(self.places[note][0], self.places[note][1])
     }
 
     /// The cells that the latest [`Rows::push`] took note of.
     pub(crate) fn fresh_notes(&self) -> impl Iterator<Item = Cell> {
-        let rest = |bits: &u16| Some(bits & bits.wrapping_sub(1));
-        std::iter::successors(Some(self.fresh), rest)
-            .take_while(|&bits| bits != 0)
-            .filter_map(|bits| self.notes[bits.trailing_zeros() as usize])
+        ones(self.fresh.into()).map(|note| self.place(note))
     }
 
-    /// Adds `row` if it has the right width and holds only floor and obstacles, as most rows do.
+    /// Adds rows for as long as they have the right width and hold only floor and obstacles, as
+    /// most do. Returns the first that does not.
     #[inline(always)]
-    pub(crate) fn push_plain(&mut self, cpu: Cpu, row: &[u8]) -> bool {
-        let cells = self.cells + row.len() as u64;
-        if row.len() != self.width || self.wall == 0 || cells > MAX_CELLS || self.has(Note::Ragged)
-        {
-            return false;
+    pub(crate) fn extend_plain<T: AsRef<[u8]>>(&mut self, cpu: Cpu, rows: &mut impl Iterator<Item = T>) -> Option<T> {
+        let (width, wall, stride) = (self.width, self.wall, self.plane.stride());
+        while wall != 0 && !self.has(Note::Ragged) && self.cells + (width as u64) <= MAX_CELLS {
+            let (mut room, mut added, mut hashes) = (self.plane.room(), 0, 0);
+            let stop = loop {
+                if room.len() < stride + Plane::SPILL {
+                    break None;
+                }
+                match rows.next() {
+                    Some(row) if row.as_ref().len() == width && pack(cpu, row.as_ref(), wall, room) => {
+                        (added, hashes) = (added + 1, hashes + u64::from(row.as_ref()[0] == b'#'));
+                        room = &mut room[stride..];
+                    }
+                    other => break Some(other),
+                }
+            };
+            self.plane.lines += added;
+            self.count += u64::from(added);
+            self.cells += u64::from(added) * width as u64;
+            self.hashes += hashes;
+            if let Some(other) = stop {
+                return other;
+            }
         }
-        let mut others = 0;
-        pack(cpu, row, self.wall, self.plane.next_line(), |_, mask| {
-            others |= mask;
-            0
-        });
-        if others == 0 {
-            self.hashes += u64::from(row[0] == b'#');
-            self.plane.lines += 1;
-            self.count += 1;
-            self.cells = cells;
-        }
-        others == 0
+        rows.next()
     }
 
     /// Adds any row, taking note of its pieces and faults.
     pub(crate) fn push(&mut self, row: &[u8]) {
-        let width =
-            if row.is_ascii() { row.len() } else { String::from_utf8_lossy(row).chars().count() };
+        let width = if row.is_ascii() { row.len() } else { String::from_utf8_lossy(row).chars().count() };
         let line = self.count as u32;
         self.fresh = 0;
         self.count += 1;
@@ -148,70 +170,60 @@ impl Rows {
         }
         if row.first() == Some(&b'#') {
             self.hashes += 1;
-            self.read_letter(row, Cell::new(line, 0));
+            self.take_note(Note::Hash as usize, line, 0);
         }
-        if width != self.width
-            && self.take_note(Note::Ragged as usize, Cell::new(line, width.min(self.width) as u32))
-        {
+        if width != self.width && self.take_note(Note::Ragged as usize, line, width.min(self.width)) {
             self.ragged = (width, 0);
         }
         self.ragged.1 += u64::from(width == self.ragged.0);
-        if self.has(Note::Ragged) || width != row.len() {
-            // These rows will never be solved, so only their letters matter.
-            for column in (0..row.len()).filter(|&column| row[column] != b'.') {
-                self.read_letter(row, Cell::new(line, column as u32));
-            }
-            return;
-        }
-        if self.wall == b'.'
-            && let Some(column) =
-                memchr::memchr2_iter(b'D', b'#', row).find(|&at| at > 0 || row[0] == b'D')
-        {
-            self.wall = row[column];
-            self.read_letter(row, Cell::new(line, column as u32));
-        }
-        let mut plane = std::mem::take(&mut self.plane);
+        // Other rows will never be solved, so only their letters matter.
+        let is_kept = !self.has(Note::Ragged) && width == row.len();
         dispatch(
             #[inline(always)]
             |cpu| {
-                pack(cpu, row, self.wall, plane.next_line(), |start, mut others| {
-                    let mut open = 0;
+                for block in 0..row.len().div_ceil(32) {
+                    let [mut open, mut others] = classify(cpu, row, block, self.wall);
                     while others != 0 {
-                        let bit = others.trailing_zeros();
-                        open |=
-                            u32::from(self.read_letter(row, Cell::new(line, start as u32 + bit)))
-                                << bit;
+                        let (bit, wall) = (others.trailing_zeros(), self.wall);
+                        open |= u32::from(self.read_letter(row, line, 32 * block + bit as usize)) << bit;
                         others &= others - 1;
+                        if self.wall != wall {
+                            others &= classify(cpu, row, block, self.wall)[1];
+                        }
                     }
-                    open
-                });
+                    if is_kept {
+                        self.plane.room()[4 * block..][..4].copy_from_slice(&(!open).to_le_bytes());
+                    }
+                }
             },
         );
-        plane.lines += 1;
-        self.plane = plane;
+        self.plane.lines += u32::from(is_kept);
     }
 
-    /// Takes note of the letter on `cell`, and tells whether a piece can stand there.
-    fn read_letter(&mut self, row: &[u8], cell: Cell) -> bool {
-        let rest = &row[cell.column as usize..];
-        let note = match rest[0].to_ascii_uppercase() {
-            b'#' if cell.column == 0 => Note::Hash as usize,
-            letter => memchr::memchr(letter, LETTERS).unwrap_or(Note::Unknown as usize),
-        };
-        let is_first = self.take_note(note, cell);
-        if note < SECOND && !is_first {
-            self.take_note(note + SECOND, cell);
-        } else if note == Note::Unknown as usize && is_first {
-            self.unknown =
-                String::from_utf8_lossy(&rest[..rest.len().min(4)]).chars().next().unwrap_or('?');
+    /// Takes note of the letter in `column`, and tells whether a piece can stand there.
+    #[inline(always)]
+    fn read_letter(&mut self, row: &[u8], line: u32, column: usize) -> bool {
+        let note = usize::from(NOTE_OF[usize::from(row[column])]);
+        if note == Note::Wall as usize && column == 0 {
+            return false;
+        }
+        let is_first = self.take_note(note, line, column);
+        if note < SECOND {
+            let _ = is_first || self.take_note(note + SECOND, line, column);
+        } else if note != Note::Unknown as usize {
+            self.wall = row[column];
+        } else if is_first {
+            self.unknown = String::from_utf8_lossy(&row[column..row.len().min(column + 4)]).chars().next().unwrap_or('?');
         }
         note < SECOND
     }
 
-    fn take_note(&mut self, note: usize, cell: Cell) -> bool {
-        let is_first = self.notes[note].is_none();
+    #[inline(always)]
+    fn take_note(&mut self, note: usize, line: u32, column: usize) -> bool {
+        let is_first = self.taken >> note & 1 == 0;
         if is_first {
-            self.notes[note] = Some(cell);
+            self.places[note] = [line, column as u32];
+            self.taken |= 1 << note;
             self.fresh |= 1 << note;
         }
         is_first
@@ -230,10 +242,9 @@ impl Rows {
             |cell: Cell| if self.plane.is_blocked(cell.row, cell.column) { wall } else { b'.' };
         let mut letters: Vec<u8> = size.cells().map(letter).collect();
         letters.resize(self.count as usize * self.width, b'.');
-        for (note, cell) in self.notes.iter().enumerate().take(Note::Ragged as usize) {
-            if let Some(cell) = cell.filter(|&cell| size.index(cell) < letters.len()) {
-                letters[size.index(cell)] =
-                    LETTERS.get(note).copied().unwrap_or(self.unknown as u8);
+        for note in ones(self.taken.into()).filter(|&note| note != Note::Ragged as usize) {
+            if let Some(letter) = letters.get_mut(size.index(self.place(note))) {
+                *letter = LETTERS.get(note).copied().unwrap_or(self.unknown as u8);
             }
         }
         letters
@@ -241,7 +252,7 @@ impl Rows {
 
     /// These rows without the `#` that begins each. Rows with a fault stay as they are.
     pub(crate) fn without_hashes<const N: usize>(mut self, alphabet: &Alphabet<N>) -> Rows {
-        self.notes[Note::Hash as usize] = None;
+        self.taken &= !(1 << Note::Hash as u16);
         if self.check(alphabet).is_err() {
             return self;
         }
@@ -249,28 +260,36 @@ impl Rows {
     }
 
     /// The obstacles, and the cell of each of the alphabet's pieces.
-    pub(crate) fn finish<const N: usize>(
-        self,
-        alphabet: &Alphabet<N>,
-    ) -> Result<(Plane, [Cell; N]), BoardError> {
-        self.check(alphabet).map(|cells| (self.plane, cells))
+    #[inline]
+    pub(crate) fn finish<const N: usize>(self, alphabet: &Alphabet<N>) -> Result<(Plane, [Cell; N]), BoardError> {
+        self.check(alphabet)?;
+        let cells = alphabet.pieces.map(|(note, _)| self.place(note as usize));
+        Ok((self.plane, cells))
     }
 
-    fn check<const N: usize>(&self, alphabet: &Alphabet<N>) -> Result<[Cell; N], BoardError> {
+    #[inline]
+    fn check<const N: usize>(&self, alphabet: &Alphabet<N>) -> Result<(), BoardError> {
+        let pieces: u16 = alphabet.pieces.iter().map(|piece| 1 << piece.0 as u16).sum();
+        let walls = if alphabet.wall == b'#' { 1 << Note::Wall as u16 | 1 << Note::Hash as u16 } else { 1 << Note::Obstacle as u16 };
+        match self.taken & !walls == pieces && !self.is_too_large() {
+            true => Ok(()),
+            false => Err(self.fault(alphabet, self.taken & !walls & !pieces)),
+        }
+    }
+
+    /// The first of the `faults`, a bit for each note, or else a missing piece.
+    #[cold]
+    fn fault<const N: usize>(&self, alphabet: &Alphabet<N>, faults: u16) -> BoardError {
         if self.is_too_large() {
-            return Err(BoardError::too_large());
+            return BoardError::too_large();
         }
         let piece = |note: usize| alphabet.pieces.iter().find(|piece| piece.0 as usize == note);
-        let is_fault =
-            |note: usize| piece(note).is_none() && LETTERS.get(note) != Some(&alphabet.wall);
         // In one row, a wrong letter explains a wrong length, so it comes first.
-        let faults = (0..NOTES)
-            .filter_map(|note| Some((note, self.notes[note].filter(|_| is_fault(note))?)));
-        let first = faults
-            .min_by_key(|&(note, cell)| (cell.row, note != Note::Unknown as usize, cell.column));
+        let faults = ones(faults.into()).map(|note| (note, self.place(note)));
+        let first = faults.min_by_key(|&(note, cell)| (cell.row, note != Note::Unknown as usize, cell.column));
         if let Some((note, cell)) = first {
             let letter = LETTERS.get(note).map_or(self.unknown, |&letter| char::from(letter));
-            return Err(match note.checked_sub(SECOND).and_then(piece) {
+            return match note.checked_sub(SECOND).and_then(piece) {
                 _ if note == Note::Ragged as usize => self.ragged_error(cell),
                 Some((_, name)) => BoardError::new(
                     format!("a second {name} `{letter}`"),
@@ -282,19 +301,11 @@ impl Rows {
                     alphabet.legend,
                 )
                 .at(cell),
-            });
+            };
         }
-        let mut cells = [Cell::new(0, 0); N];
-        for (cell, &(note, name)) in cells.iter_mut().zip(&alphabet.pieces) {
-            let letter = char::from(LETTERS[note as usize]);
-            *cell = self.note(note).ok_or_else(|| {
-                BoardError::new(
-                    format!("the board has no {name} `{letter}`"),
-                    format!("write `{letter}` on one cell"),
-                )
-            })?;
-        }
-        Ok(cells)
+        let &(note, name) = alphabet.pieces.iter().find(|piece| !self.has(piece.0)).expect("something is wrong");
+        let letter = char::from(LETTERS[note as usize]);
+        BoardError::new(format!("the board has no {name} `{letter}`"), format!("write `{letter}` on one cell"))
     }
 
     /// The fault of rows that were meant as the cells of one row.
@@ -330,40 +341,8 @@ impl Rows {
     }
 }
 
-/// Writes a 0 to `bits` for each `.` of `row` and a 1 for each `wall`. For each 32 letters that
-/// hold anything else, `others` gets their offset and a mask, and returns those that count as floor.
-#[inline(always)]
-fn pack(
-    cpu: Cpu,
-    row: &[u8],
-    wall: u8,
-    bits: &mut [u8],
-    mut others: impl FnMut(usize, u32) -> u32,
-) {
-    let (chunks, tail) = row.as_chunks::<32>();
-    let bits = bits.as_chunks_mut::<4>().0;
-    for (i, (chunk, out)) in chunks.iter().zip(&mut *bits).enumerate() {
-        let mut open = cpu.equal(chunk, b'.');
-        let rest = !(open | cpu.equal(chunk, wall));
-        if rest != 0 {
-            open |= others(32 * i, rest);
-        }
-        *out = (!open).to_le_bytes();
-    }
-    if !tail.is_empty() {
-        let (mut open, walls) = match row.last_chunk() {
-            Some(last) => (
-                cpu.equal(last, b'.') >> (32 - tail.len()),
-                cpu.equal(last, wall) >> (32 - tail.len()),
-            ),
-            None => tail.iter().rev().fold((0, 0), |(open, walls), &letter| {
-                (open << 1 | u32::from(letter == b'.'), walls << 1 | u32::from(letter == wall))
-            }),
-        };
-        let rest = !(open | walls) & !(!0 << tail.len());
-        if rest != 0 {
-            open |= others(32 * chunks.len(), rest);
-        }
-        bits[chunks.len()] = (!open).to_le_bytes();
-    }
+/// The positions of the ones in `mask`.
+fn ones(mask: u32) -> impl Iterator<Item = usize> {
+    let rest = |mask: &u32| Some(mask & mask.wrapping_sub(1));
+    std::iter::successors(Some(mask), rest).take_while(|&mask| mask != 0).map(|mask| mask.trailing_zeros() as usize)
 }

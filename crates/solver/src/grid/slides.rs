@@ -70,8 +70,7 @@ impl<'a> Slides<'a> {
     /// The first and the last index of the run that holds `index`.
     #[inline(always)]
     pub(crate) fn run(&self, axis: Axis, index: u32) -> (u32, u32) {
-        let (before, after) = self.plane(axis).reach(index);
-        (index - before, index + after)
+        self.plane(axis).run(index)
     }
 
     /// Where a lone piece on `cell` stops.

@@ -7,10 +7,10 @@ use rustc_hash::FxHashSet;
 
 use super::Board;
 use crate::grid::simd::dispatch;
-use crate::grid::{Axis, Slides};
+use crate::grid::{Axis, Plane, Shelf, Slides, Spare};
 use crate::{Budget, Direction, Outcome, Stop};
 
-/// Positions between two looks at the budget.
+/// New positions between two looks at the budget.
 const STRIDE: usize = 1 << 12;
 
 /// Red and blue after a tilt, as indices in the plane of its axis.
@@ -20,16 +20,14 @@ pub(crate) struct Rolled {
     pub(crate) fell: [bool; 2],
 }
 
-/// Tilts backward and forward along `axis`. The marbles and the hole are indices in its plane.
+/// Tilts backward and forward along the lines of `plane`, in which the marbles and the hole are indices.
 #[inline(always)]
 pub(crate) fn tilt_both_ways(
-    slides: &Slides<'_>,
-    axis: Axis,
-    [red, blue]: [u32; 2],
+    plane: &Plane, [red, blue]: [u32; 2],
     hole: u32,
 ) -> [Rolled; 2] {
-    let (red_first, red_last) = slides.run(axis, red);
-    let (blue_first, blue_last) = slides.run(axis, blue);
+    let (red_first, red_last) = plane.run(red);
+    let (blue_first, blue_last) = plane.run(blue);
     // In a shared run, the marble behind stops one cell short.
     let shared = red_first == blue_first;
     let (red_is_later, blue_is_later) =
@@ -110,6 +108,8 @@ impl Seen for FxHashSet<u64> {
     }
 }
 
+thread_local!(static NODES: Shelf<Node> = const { Shelf::new(Vec::new()) });
+
 #[derive(Clone, Copy)]
 struct Node {
     /// Indices in the plane of `axis`.
@@ -136,37 +136,38 @@ fn run(
         axis,
         forward: false,
     };
-    let mut nodes = Vec::with_capacity(60);
-    nodes.extend(Axis::BOTH.map(root));
+    let mut nodes = Spare::take(&NODES);
+    let room = nodes.len().max(4);
+    nodes.resize(room, root(Axis::Vertical));
+    nodes[..2].copy_from_slice(&Axis::BOTH.map(root));
     seen.add(root(Axis::Horizontal).marbles, true);
-    let (mut head, mut layer_end, mut length) = (0, 0, 0);
-    while let Some(&Node { marbles, axis, .. }) = nodes.get(head) {
-        if head == layer_end {
-            (layer_end, length) = (nodes.len(), length + 1);
-            if length > budget.max_moves {
-                return Ok(Outcome::OverLimit);
-            }
+    let planes = [Axis::Horizontal, Axis::Vertical].map(|axis| slides.plane(axis));
+    let (mut head, mut tail, mut layer_end, mut length) = (0, 2, 0, 0);
+    while head < tail {
+        let is_deeper = head == layer_end;
+        (layer_end, length) = (if is_deeper { tail } else { layer_end }, length + u32::from(is_deeper));
+        if length > budget.max_moves {
+            return Ok(Outcome::OverLimit);
         }
-        if head % STRIDE == STRIDE - 1 {
+        if tail + 2 > nodes.len() {
             // Past 2^32 nodes a parent would no longer fit its field.
-            let held = if nodes.len() > u32::MAX as usize - 2 * STRIDE {
-                usize::MAX
-            } else {
-                size_of_val(&nodes[..])
-            };
-            budget.check(length, held.saturating_add(seen.memory(2 * STRIDE)))?;
+            let held = if tail > u32::MAX as usize - 2 * STRIDE { usize::MAX } else { size_of_val(&nodes[..]) };
+            if tail >= STRIDE {
+                budget.check(length, held.saturating_add(seen.memory(STRIDE)))?;
+            }
+            nodes.resize(tail + tail.min(STRIDE), root(Axis::Vertical));
         }
-        let tilts = tilt_both_ways(&slides, axis, marbles, holes[axis as usize]);
+        let Node { marbles, axis, .. } = nodes[head];
+        let tilts = tilt_both_ways(planes[axis as usize], marbles, holes[axis as usize]);
+        let (shift, across) = (planes[axis as usize].shift, planes[axis.other() as usize].shift);
         for (Rolled { marbles, fell }, forward) in tilts.into_iter().zip([false, true]) {
             if is_win(fell) {
                 return Ok(Outcome::Solved(route(&nodes, head, axis.direction(forward), length)));
             }
-            let turned = [slides.turn(axis, marbles[0]), slides.turn(axis, marbles[1])];
-            let is_new =
-                seen.add(if axis == Axis::Horizontal { marbles } else { turned }, !fell[1]);
-            // Pushing and taking back is cheaper than a branch that cannot be predicted.
-            nodes.push(Node { marbles: turned, parent: head as u32, axis: axis.other(), forward });
-            nodes.truncate(nodes.len() - usize::from(!is_new));
+            let turned = marbles.map(|index| (index & !(!0 << shift)) << across | index >> shift);
+            // Writing every node and keeping the new ones avoids a branch that cannot be predicted.
+            nodes[tail] = Node { marbles: turned, parent: head as u32, axis: axis.other(), forward };
+            tail += usize::from(seen.add(std::hint::select_unpredictable(axis == Axis::Horizontal, marbles, turned), !fell[1]));
         }
         head += 1;
     }

@@ -15,7 +15,6 @@
 mod bound;
 mod corridor;
 mod general;
-mod pages;
 mod position;
 mod setup;
 #[cfg(test)]

@@ -13,6 +13,8 @@
 //! # Ok::<(), ricochet_solver::BoardError>(())
 //! ```
 
+mod claim;
+mod front;
 mod search;
 #[cfg(test)]
 mod tests;

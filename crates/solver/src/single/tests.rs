@@ -111,7 +111,7 @@ fn a_stopped_search_reports_a_true_bound() {
     let give_up = |_| ControlFlow::Break(());
     for (budget, why) in [
         (Budget::default().watch(&give_up), Limit::Watcher),
-        (Budget::default().memory(250_000), Limit::Memory),
+        (Budget::default().memory(200_000), Limit::Memory),
     ] {
         let Outcome::Stopped(stop) = board.solve(&budget) else { panic!("not stopped") };
         assert_eq!(stop.why, why);

@@ -61,20 +61,20 @@ impl Paste {
         if draft.rows.count() < 2 || draft.is_quoted || !self.bare.is_flush() {
             return (0, 0);
         }
-        let (width, mut rest, mut lines) = (draft.rows.width(), bytes, 0);
-        dispatch(
+        let (width, before, mut rest) = (draft.rows.width(), draft.rows.count(), bytes);
+        let mut rows = std::iter::from_fn(|| match rest.split_at_checked(width)? {
+            (row, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..]) => {
+                rest = after;
+                Some(row)
+            }
+            _ => None,
+        });
+        let refused = dispatch(
             #[inline(always)]
-            |cpu| {
-                while let Some((row, [b'\n', after @ ..] | [b'\r', b'\n', after @ ..])) =
-                    rest.split_at_checked(width)
-                    && draft.rows.push_plain(cpu, row)
-                {
-                    (rest, lines) = (after, lines + 1);
-                }
-            },
+            |cpu| draft.rows.extend_plain(cpu, &mut rows),
         );
-        draft.last_line += lines;
-        (bytes.len() - rest.len(), lines)
+        draft.last_line += draft.rows.count() - before;
+        (refused.unwrap_or(rest).as_ptr().addr() - bytes.as_ptr().addr(), draft.rows.count() - before)
     }
 
     /// Whether `line` is plainly a row, in which case it is taken.

@@ -6,10 +6,10 @@
 //! given where the helpers are. Dropping all other cells loses no win.
 
 use super::set::Set;
-use super::tables::{Helpers, Tables, with};
+use super::tables::{Helpers, Shift, Tables, with};
 
 /// How many layers the lookahead covers.
-pub(super) const SLACK: usize = 2;
+pub(super) const SLACK: usize = 1;
 
 /// Runner cells, by the slack they have left.
 pub(super) type BySlack = [Set; SLACK + 1];
@@ -27,7 +27,6 @@ pub(super) struct Stack(Vec<(Helpers, [Set; SLACK])>);
 
 impl Lookahead {
     pub(super) fn new(tables: &Tables) -> Lookahead {
-        let in_line = |cell: u8| (0..4).flat_map(move |side| tables.walk(cell, side));
         let mut outward: Vec<u8> = tables.live.cells().collect();
         outward.sort_by_key(|&cell| tables.bound[usize::from(cell)]);
 
@@ -47,19 +46,8 @@ impl Lookahead {
             }
         }
 
-        // The cells from which a runner that can stop anywhere gets to each cell, by slack.
-        let mut sources = vec![[Set::EMPTY; SLACK + 1]; 256];
-        for slack in 0..=SLACK {
-            for &cell in outward.iter().rev() {
-                let through = |from: u8| {
-                    Some(sources[usize::from(from)][slack.checked_sub(tables.cost(from, cell))?])
-                };
-                sources[usize::from(cell)][slack] =
-                    in_line(cell).filter_map(through).fold(Set::of(cell), |all, set| all | set);
-            }
-        }
-
-        let mut aided = Box::new([alone; 256]);
+        let sources = sources(tables, &outward);
+let mut aided = Box::new([alone; 256]);
         for (stop, side) in
             alone[SLACK].cells().flat_map(|stop| (0..4).map(move |side| (stop, side)))
         {
@@ -71,10 +59,14 @@ impl Lookahead {
                 }
             }
         }
+        // A helper anywhere in the same run is one move away.
+        let mut by_run = vec![Set::EMPTY; 512];
         for slack in 1..=SLACK {
-            for cell in 0..tables.cells {
-                let one_move_away = in_line(cell as u8).map(|to| aided[usize::from(to)][slack - 1]);
-                aided[cell][slack] = one_move_away.fold(aided[cell][slack], |all, set| all | set);
+            for &cell in &outward {
+                (0..2).for_each(|axis| by_run[tables.run(cell, axis)] |= aided[usize::from(cell)][slack - 1]);
+            }
+            for &cell in &outward {
+                aided[usize::from(cell)][slack] |= by_run[tables.run(cell, 0)] | by_run[tables.run(cell, 1)];
             }
         }
         Lookahead { alone, aided }
@@ -144,28 +136,56 @@ impl Lookahead {
             helpers,
             #[inline(always)]
             |shift| {
-                let mut offer = |to: u8, runners: Set| {
-                    let mut next = [Set::EMPTY; SLACK];
-                    let mut any = Set::EMPTY;
-                    for slack in 0..MOST {
-                        let hopeful = self.hopeful(&shift.others[..N.saturating_sub(1)], slack)
-                            | self.aided[usize::from(to)][slack];
-                        next[slack] = cells[slack + 1] & runners & hopeful;
-                        any |= next[slack];
-                    }
-                    if !any.is_empty() & (to != shift.from) {
-                        stack.0.push((with::<N>(shift.others, to), next));
-                    }
-                };
-                offer(shift.to, movable - shift.path);
-                let in_the_way = movable & shift.path;
+                self.offer::<N, MOST>(&shift, shift.to, &cells, movable - shift.path, stack);
+let in_the_way = movable & shift.path;
                 if !in_the_way.is_empty() {
                     for runner in in_the_way.cells() {
-                        offer(tables.before(runner, shift.side), Set::of(runner));
+                        self.offer::<N, MOST>(&shift, tables.before(runner, shift.side), &cells, Set::of(runner), stack);
                     }
                 }
             },
         );
         false
     }
+
+    /// Stacks those of `runners` that are hopeful once the helper of `shift` has stopped on `to`.
+    #[inline(always)]
+    fn offer<const N: usize, const MOST: usize>(&self, shift: &Shift, to: u8, cells: &BySlack, runners: Set, stack: &mut Stack) {
+        let (mut next, mut any) = ([Set::EMPTY; SLACK], Set::EMPTY);
+        for slack in 0..MOST {
+            let hopeful = self.hopeful(&shift.others[..N.saturating_sub(1)], slack) | self.aided[usize::from(to)][slack];
+            next[slack] = cells[slack + 1] & runners & hopeful;
+            any |= next[slack];
+        }
+        if !any.is_empty() & (to != shift.from) {
+            stack.0.push((with::<N>(shift.others, to), next));
+        }
+    }
+}
+
+/// For each cell, the cells from which a runner that can stop anywhere gets there, by slack.
+/// `outward` holds the live cells in order of their bound.
+fn sources(tables: &Tables, outward: &[u8]) -> Vec<BySlack> {
+    // A run has cells of at most two bounds. A slide to a nearer one is free from a farther one,
+    // and costs 1 from its like; a slide to a farther one costs 1 more.
+    let mut nearest = [0; 512];
+    for &cell in outward.iter().rev() {
+        (0..2).for_each(|axis| nearest[tables.run(cell, axis)] = tables.bound[usize::from(cell)]);
+    }
+    let mut sources = vec![[Set::EMPTY; SLACK + 1]; 256];
+    let mut into_run = vec![[Set::EMPTY; SLACK + 1]; 512];
+    for slack in 0..=SLACK {
+        for &cell in outward.iter().rev() {
+            let runs = [0, 1].map(|axis| tables.run(cell, axis)).map(|run| (run, usize::from(tables.bound[usize::from(cell)] - nearest[run])));
+            let mut all = Set::of(cell);
+            for (run, is_far) in runs.into_iter().filter(|run| run.1 <= slack) {
+                all |= into_run[run][slack - is_far];
+            }
+            sources[usize::from(cell)][slack] = all;
+            for (run, is_far) in runs.into_iter().filter(|run| slack + 1 - run.1 <= SLACK) {
+                into_run[run][slack + 1 - is_far] |= all;
+            }
+        }
+    }
+    sources
 }

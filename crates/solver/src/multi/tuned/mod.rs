@@ -26,7 +26,6 @@ use shard::{Outbox, Round, Shard};
 use store::owner;
 use tables::{Helpers, Tables};
 
-use super::bound::moves_to_target;
 use super::{Board, Found, Motion, Width};
 use crate::search::in_parallel;
 use crate::{Budget, Limit, Stop};
@@ -72,7 +71,7 @@ struct Search<'a, const N: usize> {
 
 impl<'a, const N: usize> Search<'a, N> {
     fn new(motion: &'a Motion<'a>, budget: &'a Budget<'a>) -> Self {
-        let tables = Tables::new(motion, &moves_to_target(motion.board, 0));
+        let tables = Tables::new(motion);
         let lookahead = Lookahead::new(&tables);
         let shards = (0..budget.threads).map(|_| Shard::default()).collect();
         let outboxes = (0..budget.threads).map(|_| Outbox::new(budget.threads)).collect();
@@ -175,7 +174,7 @@ impl<'a, const N: usize> Search<'a, N> {
                 },
             );
             let letters =
-                |shard: usize| self.outboxes.iter().map(|outbox| outbox.mail[shard].len()).sum();
+                |shard: usize| self.outboxes.iter().map(|outbox| outbox.mail[shard].as_slice().len()).sum();
             self.check(letters)?;
             let received =
                 in_parallel(is_parallel, self.shards.iter_mut().enumerate(), |(i, shard)| {

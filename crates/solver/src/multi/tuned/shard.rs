@@ -8,10 +8,10 @@ use super::set::Set;
 use super::store::{Store, owner};
 use super::tables::{Helpers, Tables, with};
 use crate::grid::simd::dispatch;
-use crate::multi::pages;
+use crate::grid::pages;
 
 /// How far ahead of its use a cache line is asked for.
-const AHEAD: usize = 16;
+const AHEAD: usize = 32;
 
 /// The runner cells of one layer, for each placement of the helpers that has any.
 #[derive(Default)]
@@ -21,16 +21,60 @@ pub(super) struct Layer {
     pub(super) sets: Vec<Set>,
 }
 
+/// A list to which an item can be added or not without a branch, which could not be predicted.
+#[derive(Default)]
+pub(super) struct Keys {
+    /// Beyond `count`, this is spare room.
+    items: Vec<(Helpers, u32)>,
+    count: usize,
+}
+
+impl Keys {
+    #[inline(always)]
+    fn reserve(&mut self, more: usize) {
+        if self.count + more > self.items.len() {
+            self.items.resize(self.count + more + 256, Default::default());
+        }
+    }
+
+    #[inline(always)]
+    fn push_if(&mut self, is_wanted: bool, item: (Helpers, u32)) {
+        self.items[self.count] = item;
+        self.count += usize::from(is_wanted);
+    }
+
+    pub(super) fn as_slice(&self) -> &[(Helpers, u32)] {
+        &self.items[..self.count]
+    }
+}
+
 /// Helper moves on their way to the shards that own their results.
 pub(super) struct Outbox {
     sets: Vec<Set>,
     /// For each shard: helpers, and which of `sets` arrives with them.
-    pub(super) mail: Vec<Vec<(Helpers, u32)>>,
+    pub(super) mail: Vec<Keys>,
 }
 
 impl Outbox {
     pub(super) fn new(shards: usize) -> Outbox {
-        Outbox { sets: Vec::new(), mail: vec![Vec::new(); shards] }
+        Outbox { sets: Vec::new(), mail: (0..shards).map(|_| Keys::default()).collect() }
+    }
+
+    /// Hands out `letters`, and keeps their buffer for the first shard.
+    fn sort(&mut self, mut letters: Keys) {
+        let (shards, count) = (self.mail.len(), letters.count);
+        if shards > 1 {
+            letters.count = 0;
+            self.mail[1..].iter_mut().for_each(|keys| keys.count = 0);
+            self.mail[0] = letters;
+            self.mail.iter_mut().for_each(|keys| keys.reserve(count));
+            for at in 0..count {
+                let letter = self.mail[0].items[at];
+                self.mail[owner(letter.0, shards)].push_if(true, letter);
+            }
+        } else {
+            self.mail[0] = letters;
+        }
     }
 }
 
@@ -45,7 +89,7 @@ pub(super) struct Shard {
     pub(super) store: Store,
     pub(super) layers: Vec<Layer>,
     /// The entries that have fresh cells.
-    waiting: Vec<(Helpers, u32)>,
+    waiting: Keys,
     /// Cells that a runner move at cost 2 reached: from the layer before, and from this one.
     delayed: [Layer; 2],
     pub(super) wins: Vec<Win>,
@@ -73,7 +117,7 @@ impl Round<'_> {
 
 impl Shard {
     pub(super) fn is_exhausted(&self) -> bool {
-        self.waiting.is_empty() && self.delayed[1].keys.is_empty()
+        self.waiting.count == 0 && self.delayed[1].keys.is_empty()
     }
 
     pub(super) fn current(&self) -> &Layer {
@@ -89,26 +133,22 @@ impl Shard {
     pub(super) fn memory(&self, more: usize) -> usize {
         let items: usize =
             self.layers.iter().chain(&self.delayed).map(|layer| layer.keys.len()).sum();
-        self.store.memory(more) + (size_of::<Set>() + 8) * (items + self.waiting.len() + more)
+        self.store.memory(more) + (size_of::<Set>() + 8) * (items + self.waiting.count + more)
     }
 
     /// Queues `cells` for the next layer, less those already seen.
     #[inline(always)]
     pub(super) fn offer(&mut self, helpers: Helpers, number: u32, cells: Set) {
-        let entry = &mut self.store.entries[number as usize];
-        let new = cells - entry.seen;
-        let begins_waiting = entry.fresh.is_empty() & !new.is_empty();
-        entry.fresh |= new;
-        // Pushing and taking back is cheaper than a branch that cannot be predicted.
-        self.waiting.push((helpers, number));
-        self.waiting.truncate(self.waiting.len() - usize::from(!begins_waiting));
+        self.waiting.reserve(1);
+        self.waiting.push_if(self.store.entries[number as usize].offer(cells), (helpers, number));
     }
 
     /// Makes the waiting entries the next layer.
     pub(super) fn open_layer(&mut self) -> Option<()> {
-        let count = self.waiting.len();
-        let keys = std::mem::replace(&mut self.waiting, pages::with_capacity(3 * count)?);
-        self.layers.push(Layer { keys, sets: pages::with_capacity(count)? });
+        let (mut keys, sets) = (pages::with_capacity(self.waiting.count)?, pages::with_capacity(self.waiting.count)?);
+        keys.extend_from_slice(self.waiting.as_slice());
+        self.layers.push(Layer { keys, sets });
+        self.waiting.count = 0;
         self.delayed.swap(0, 1);
         self.delayed[1].keys.clear();
         self.delayed[1].sets.clear();
@@ -190,50 +230,46 @@ impl Shard {
         items: Range<usize>,
         outbox: &mut Outbox,
     ) {
-        let (layer, shards) = (self.current(), outbox.mail.len());
-        let Outbox { sets, mail } = outbox;
+        let (layer, sets) = (self.current(), &mut outbox.sets);
+        let letters = Keys { count: 0, ..std::mem::take(&mut outbox.mail[0]) };
         sets.clear();
-        mail.iter_mut().for_each(Vec::clear);
-        dispatch(
+        let letters = dispatch(
             #[inline(always)]
             |_| {
-                for (&(helpers, _), &cells) in
-                    layer.keys[items.clone()].iter().zip(&layer.sets[items])
-                {
+                let mut letters = letters;
+                for (&(helpers, _), &cells) in layer.keys[items.clone()].iter().zip(&layer.sets[items]).filter(|item| !item.1.is_empty()) {
                     let whole = sets.len() as u32;
                     sets.push(cells);
+                    // A runner cell can be in the way of each helper once.
+                    letters.reserve(N * (4 + 256));
                     tables.shifts::<N>(
                         helpers,
                         #[inline(always)]
                         |shift| {
-                            let mut post = |to: u8, set: u32, is_wanted: bool| {
-                                let helpers = with::<N>(shift.others, to);
-                                let letters = &mut mail[owner(helpers, shards)];
-                                letters.push((helpers, set));
-                                letters.truncate(
-                                    letters.len() - usize::from(!is_wanted | (to == shift.from)),
-                                );
-                            };
                             let in_the_way = cells & shift.path;
-                            if in_the_way.is_empty() {
-                                return post(shift.to, whole, !cells.is_empty());
+                            let mut set = whole;
+                            if !in_the_way.is_empty() {
+                                for runner in in_the_way.cells() {
+                                    let to = tables.before(runner, shift.side);
+                                    letters.push_if(to != shift.from, (with::<N>(shift.others, to), sets.len() as u32));
+                                    sets.push(Set::of(runner));
+                                }
+                                set = sets.len() as u32;
+                                sets.push(cells - in_the_way);
                             }
-                            post(shift.to, sets.len() as u32, cells != in_the_way);
-                            sets.push(cells - in_the_way);
-                            for runner in in_the_way.cells() {
-                                post(tables.before(runner, shift.side), sets.len() as u32, true);
-                                sets.push(Set::of(runner));
-                            }
+                            letters.push_if((shift.to != shift.from) & (cells != in_the_way), (shift.helpers, set));
                         },
                     );
                 }
+                letters
             },
         );
+        outbox.sort(letters);
     }
 
     /// Takes in this shard's mail. The store must have room for all of it.
     pub(super) fn receive(&mut self, outbox: &Outbox, shard: usize) {
-        let letters = &outbox.mail[shard][..];
+        let letters = outbox.mail[shard].as_slice();
         let mut numbers = std::mem::take(&mut self.numbers);
         numbers.clear();
         dispatch(
@@ -245,12 +281,16 @@ impl Shard {
                     }
                     numbers.push(self.store.find_or_add(helpers));
                 }
+                let mut waiting = std::mem::take(&mut self.waiting);
+                waiting.reserve(letters.len());
+                let (entries, sets) = (&mut self.store.entries[..], &outbox.sets[..]);
                 for (at, (&(helpers, set), &number)) in letters.iter().zip(&numbers).enumerate() {
                     if let Some(&later) = numbers.get(at + AHEAD) {
-                        self.store.prefetch_entry(cpu, later);
+                        cpu.prefetch(entries.as_ptr().wrapping_add(later as usize));
                     }
-                    self.offer(helpers, number, outbox.sets[set as usize]);
+                    waiting.push_if(entries[number as usize].offer(sets[set as usize]), (helpers, number));
                 }
+                self.waiting = waiting;
             },
         );
         self.numbers = numbers;

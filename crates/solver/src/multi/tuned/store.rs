@@ -3,7 +3,7 @@
 use super::set::Set;
 use super::tables::Helpers;
 use crate::grid::simd::Cpu;
-use crate::multi::pages;
+use crate::grid::pages;
 
 /// One cache line.
 #[derive(Clone, Copy, Default)]
@@ -13,6 +13,16 @@ pub(super) struct Entry {
     pub(super) seen: Set,
     /// Cells waiting for the next layer.
     pub(super) fresh: Set,
+}
+
+impl Entry {
+    /// Adds those of `cells` that are not seen. Returns whether they are the first fresh ones.
+    #[inline(always)]
+    pub(super) fn offer(&mut self, cells: Set) -> bool {
+        let (new, was_idle) = (cells - self.seen, self.fresh.is_empty());
+        self.fresh |= new;
+        was_idle & !new.is_empty()
+    }
 }
 
 /// Entries in the order they were made, which keeps neighbours close, behind an open-addressed index.

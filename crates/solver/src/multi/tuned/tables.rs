@@ -1,17 +1,18 @@
 //! Slides of the runner and of its helpers, on a board of at most 256 cells.
 
 use super::set::Set;
-use crate::multi::{BOTH_AXES, Motion, Position};
+use crate::multi::Motion;
 
 /// The helpers' cells in rising order. Bytes beyond the number of helpers are 0.
 pub(super) type Helpers = [u8; 4];
 
 pub(super) struct Tables {
-    pub(super) cells: usize,
     pub(super) target: u8,
     /// The runner's bound on each cell from which the target can be reached at all.
     pub(super) bound: [u8; 256],
     pub(super) live: Set,
+/// For each bound, the cells with a lower one.
+below: [Set; 257],
     /// As in [`Motion`]. A byte is enough, since no slide passes the last cell.
     reach: [[u8; 4]; 256],
     rank: [[u8; 4]; 256],
@@ -27,18 +28,19 @@ pub(super) struct Shift {
     pub(super) from: u8,
     pub(super) to: u8,
     pub(super) side: usize,
+/// All the helpers afterwards.
+pub(super) helpers: Helpers,
     /// The cells it enters.
     pub(super) path: Set,
 }
 
 impl Tables {
-    pub(super) fn new(motion: &Motion<'_>, bound: &[u16]) -> Box<Tables> {
+    pub(super) fn new(motion: &Motion<'_>) -> Box<Tables> {
         let (size, cells) = (motion.board.size(), motion.reach.len());
         let mut tables = Box::new(Tables {
-            cells,
             target: size.index(motion.board.setup.target.at) as u8,
             bound: [0; 256],
-            live: Set::EMPTY,
+            live: Set::EMPTY, below: [Set::EMPTY; 257],
             reach: [[0; 4]; 256],
             rank: [[0; 4]; 256],
             steps: motion.steps.map(|step| step as u8),
@@ -47,19 +49,24 @@ impl Tables {
         for cell in 0..cells {
             (tables.reach[cell], tables.rank[cell]) =
                 (motion.reach[cell], motion.rank[cell].map(|rank| rank as u8));
-            if let Ok(bound) =
-                u8::try_from(bound[usize::from(Position::pack(cell as u16, BOTH_AXES))])
-            {
-                tables.bound[cell] = bound;
-                tables.live |= Set::of(cell as u8);
             }
-        }
-        for (i, side) in (0..cells).flat_map(|i| (0..4).map(move |side| (i, side))) {
+for (i, side) in (0..cells).flat_map(|i| (0..4).map(move |side| (i, side))) {
             let cell = if side % 2 == 1 { cells - 1 - i } else { i };
             let next = tables.walk(cell as u8, side).next();
             if let Some(next) = next {
                 tables.rays[cell][side] = tables.rays[usize::from(next)][side] | Set::of(next);
             }
+        }
+        let (mut level, mut bound) = (Set::of(tables.target), 0);
+        while !level.is_empty() {
+            tables.live |= level;
+            tables.below[bound + 1] = tables.live;
+            let mut in_line = Set::EMPTY;
+            for cell in level.cells().map(usize::from) {
+                tables.bound[cell] = bound as u8;
+                in_line = tables.rays[cell].into_iter().fold(in_line, |all, ray| all | ray);
+            }
+            (level, bound) = (in_line - tables.live, bound + 1);
         }
         tables
     }
@@ -67,6 +74,12 @@ impl Tables {
     #[inline(always)]
     fn advance(&self, cell: u8, side: usize, length: u8) -> u8 {
         cell.wrapping_add(length.wrapping_mul(self.steps[side]))
+    }
+
+    /// A number for the run that holds `cell` along `axis` (0 or 1), below 512.
+    #[inline(always)]
+    pub(super) fn run(&self, cell: u8, axis: usize) -> usize {
+        256 * axis + usize::from(self.advance(cell, 2 * axis, self.reach[usize::from(cell)][2 * axis]))
     }
 
     /// The cells from `cell` to the next wall.
@@ -105,7 +118,7 @@ impl Tables {
     }
 
     /// Plays every runner move from `wave` and from each cell that such moves reach at no cost,
-    /// keeping to `allowed`. Returns the cells reached, by cost.
+    /// keeping to `allowed`. Returns the cells reached, by their least cost.
     #[inline(always)]
     pub(super) fn close<const N: usize>(
         &self,
@@ -113,17 +126,20 @@ impl Tables {
         mut wave: Set,
         allowed: Set,
     ) -> [Set; 3] {
-        let (mut closed, mut reached) = (Set::EMPTY, [Set::EMPTY; 4]);
+        let [mut closed, mut closer, mut level, mut farther] = [Set::EMPTY; 4];
         while !wave.is_empty() {
             closed |= wave;
             for from in wave.cells() {
-                for to in self.stops(from, &helpers[..N]) {
-                    reached[self.cost(from, to)] |= Set::of(to);
-                }
+                let [a, b, c, d] = self.stops(from, &helpers[..N]);
+                let stops = Set::of(a) | Set::of(b) | Set::of(c) | Set::of(d);
+                let bound = usize::from(self.bound[usize::from(from)]);
+                closer |= stops & self.below[bound];
+                level |= stops & self.below[bound + 1];
+                farther |= stops;
             }
-            wave = (reached[0] & allowed) - closed;
+            wave = (closer & allowed) - closed;
         }
-        [closed, reached[1], reached[2]]
+        [closed, level - closer, farther - level]
     }
 
     /// Calls `each` for all four moves of each helper, those that go nowhere included.
@@ -133,9 +149,10 @@ impl Tables {
             let from = helpers[helper];
             let others = without(helpers, helper);
             let stops = self.stops(from, &helpers[..N]);
-            for (side, to) in stops.into_iter().enumerate() {
+            let results = with_each::<N>(others, stops);
+ for (side, to) in stops.into_iter().enumerate() {
                 let path = self.rays[usize::from(from)][side] - self.rays[usize::from(to)][side];
-                each(Shift { others, from, to, side, path });
+                each(Shift { others, from, to, side, helpers: results[side], path });
             }
         }
     }
@@ -150,9 +167,17 @@ pub(super) fn without(helpers: Helpers, helper: usize) -> Helpers {
 /// `others` with `cell` in its place among them.
 #[inline(always)]
 pub(super) fn with<const N: usize>(others: Helpers, cell: u8) -> Helpers {
-    let all = u32::from_le_bytes(others);
-    let place: u32 =
-        others[..N.saturating_sub(1)].iter().map(|&other| 8 * u32::from(other < cell)).sum();
-    let below = !(!0 << place);
-    (all & below | u32::from(cell) << place | (all & !below) << 8).to_le_bytes()
+    with_each::<N>(others, [cell; 4])[0]
+}
+
+/// [`with`] for four cells at once, which is two vector instructions: each place takes the new
+/// cell, clamped between the two others that could otherwise fill it.
+#[inline(always)]
+fn with_each<const N: usize>(others: Helpers, cells: [u8; 4]) -> [Helpers; 4] {
+    let others = u32::from_le_bytes(others);
+    let (used, last) = (((1u64 << (8 * N)) - 1) as u32, 0xff << (8 * N.saturating_sub(1)));
+    let spread = |words: [u32; 4]| -> [u8; 16] { *words.map(u32::to_le_bytes).as_flattened().as_array().expect("sixteen bytes") };
+    let (low, high) = (spread([others << 8 & used; 4]), spread([others | last; 4]));
+    let places: [u8; 16] = std::array::from_fn(|i| cells[i / 4].min(high[i]).max(low[i]));
+    *places.as_chunks().0.as_array().expect("four keys")
 }
