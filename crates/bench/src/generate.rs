@@ -6,7 +6,7 @@ use ricochet_solver::format;
 use crate::measure::{RICOCHET, heading, process, time};
 
 pub(crate) fn run() {
-    heading(&["`ricochet generate --threads 1 …`", "Median of 5 seeds", "Slowest", "Moves"]);
+    heading(&["`ricochet generate …`", "Median of 5 seeds", "Slowest", "Moves"]);
     for request in [
         "--moves 24 --unique --no-dead-ends --max-obstacles 20 --count 100",
         "--hardest --unique --no-dead-ends --time-limit 3",
@@ -15,13 +15,22 @@ pub(crate) fn run() {
     ] {
         let (mut seconds, mut lengths) = (Vec::new(), Vec::new());
         for seed in ["1", "2", "3", "4", "5"] {
-            let run = process(&[&[&RICOCHET, "generate", "--threads", "1", "--seed", seed], &*Vec::from_iter(request.split(' '))].concat());
+            let run = process(
+                &[&[&RICOCHET, "generate", "--seed", seed], &*Vec::from_iter(request.split(' '))]
+                    .concat(),
+            );
             seconds.push(run.seconds);
             for entry in format::read(&run.output) {
                 let rows = entry.expect("it reads back").puzzle.rows().expect("it has rows");
                 let is_marbles = request.contains("marbles");
-                lengths.push(if is_marbles { shortest(&Marbles(&rows)) } else { shortest(&Single(&rows)) }.expect("it is solvable"));
-                assert!(is_marbles || matches!(survey(&Single(&rows)), found if (found.shortest_solutions, found.dead_ends) == (1, 0)));
+                lengths.push(
+                    if is_marbles { shortest(&Marbles(&rows)) } else { shortest(&Single(&rows)) }
+                        .expect("it is solvable"),
+                );
+                assert!(
+                    is_marbles
+                        || matches!(survey(&Single(&rows)), found if (found.shortest_solutions, found.dead_ends) == (1, 0))
+                );
             }
         }
         seconds.sort_by(f64::total_cmp);

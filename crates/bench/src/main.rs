@@ -15,7 +15,7 @@ const SECTIONS: [(&str, fn()); 6] = [
     ("marbles", marbles::run),
     ("multi", multi::run),
     ("threads", multi::threads),
-("generate", generate::run),
+    ("generate", generate::run),
 ];
 
 fn main() {

@@ -10,7 +10,11 @@ use std::time::Instant;
 /// They take turns at the whole list, so that all see the same machine and none finds its items in
 /// the nearest caches. Each fiftieth of the list counts with its best round, which drops the
 /// moments in which something else had the core.
-pub(crate) fn race<T, const N: usize>(rounds: usize, items: &[T], contestants: [&dyn Fn(&T); N]) -> [f64; N] {
+pub(crate) fn race<T, const N: usize>(
+    rounds: usize,
+    items: &[T],
+    contestants: [&dyn Fn(&T); N],
+) -> [f64; N] {
     let parts = items.chunks(items.len().div_ceil(50));
     let mut best = [(); N].map(|()| vec![f64::INFINITY; parts.len()]);
     for _ in 0..rounds {

@@ -78,15 +78,26 @@ pub(crate) struct Generate {
 
 impl Generate {
     fn request(&self) -> anyhow::Result<Request> {
-        let mut request = Request::new(self.kind.or(self.problem.map(Problem::kind)).unwrap_or(Kind::Single));
-        anyhow::ensure!(self.robots.is_none() || request.kind == Kind::Multi, "`--robots` is for `--kind multi`");
-        request.size = self.size.or(self.problem.map(|_| Size::new(10, 10))).unwrap_or(request.size);
+        let mut request =
+            Request::new(self.kind.or(self.problem.map(Problem::kind)).unwrap_or(Kind::Single));
+        anyhow::ensure!(
+            self.robots.is_none() || request.kind == Kind::Multi,
+            "`--robots` is for `--kind multi`"
+        );
+        request.size =
+            self.size.or(self.problem.map(|_| Size::new(10, 10))).unwrap_or(request.size);
         // A small board may have no level of the usual length.
-        let usual = if request.size.rows.min(request.size.columns) < 6 { Some(1..=10) } else { request.moves };
+        let usual = if request.size.rows.min(request.size.columns) < 6 {
+            Some(1..=10)
+        } else {
+            request.moves
+        };
         request.moves = self.moves.clone().or(usual).filter(|_| !self.hardest);
         request.robots = self.robots.map_or(request.robots, usize::from);
-        (request.unique, request.no_dead_ends, request.max_obstacles) = (self.unique, self.no_dead_ends, self.max_obstacles);
-        (request.must_turn, request.diagonals, request.problem) = (self.must_turn, self.diagonals, self.problem);
+        (request.unique, request.no_dead_ends, request.max_obstacles) =
+            (self.unique, self.no_dead_ends, self.max_obstacles);
+        (request.must_turn, request.diagonals, request.problem) =
+            (self.must_turn, self.diagonals, self.problem);
         Ok(request)
     }
 
@@ -97,20 +108,33 @@ impl Generate {
             output::complain(&format!("seed {seed}\n"));
         }
         let (progress, _guard) = (Progress::new(), interrupt::guard());
-        let whole_run = self.limits.time_limit.or(self.hardest.then_some(HARDEST_TIME)).map(|limit| Instant::now() + limit);
+        let whole_run = self
+            .limits
+            .time_limit
+            .or(self.hardest.then_some(HARDEST_TIME))
+            .map(|limit| Instant::now() + limit);
         let limits = Budget::default().threads(self.limits.threads()).memory(self.limits.memory());
         for number in 1..=self.count {
             let deadline = whole_run.unwrap_or_else(|| Instant::now() + PATIENCE);
             let watch = |_| {
                 progress.show(|| format!("searching for level {number} of {}", self.count));
-                if interrupt::is_raised() || Instant::now() >= deadline { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                if interrupt::is_raised() || Instant::now() >= deadline {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
             };
             match levels.find(&limits.watch(&watch)) {
                 Ok(level) => progress.around(|| _ = self.report(&level, number, seed).print()),
                 Err(shortfall) => {
                     progress.clear();
-                    let advice = "Allow more time with `--time-limit`, a larger board, or fewer conditions.";
-                    output::complain(&format!("Stopped after {} of {}: {shortfall}.\n{advice}\n", number - 1, plural(self.count, "level")));
+                    let advice =
+                        "Allow more time with `--time-limit`, a larger board, or fewer conditions.";
+                    output::complain(&format!(
+                        "Stopped after {} of {}: {shortfall}.\n{advice}\n",
+                        number - 1,
+                        plural(self.count, "level")
+                    ));
                     return Ok(Exit::Stopped);
                 }
             }
@@ -124,13 +148,22 @@ impl Generate {
             (None, Some(problem)) => report.text(&problem.input(puzzle, None)),
             (Some(Format::Json), _) => {
                 let mut fields = json::fields_of(puzzle);
-                fields.extend([("length", json!(moves.len())), ("moves", json!(Moves(puzzle, moves))), ("seed", json!(seed))].map(|(key, value)| (key.into(), value)));
+                fields.extend(
+                    [
+                        ("length", json!(moves.len())),
+                        ("moves", json!(Moves(puzzle, moves))),
+                        ("seed", json!(seed)),
+                    ]
+                    .map(|(key, value)| (key.into(), value)),
+                );
                 report.json(&fields);
             }
             _ => {
                 report.text(if number > 1 { "\n" } else { "" });
                 // A title keeps one-row boards apart, and tells the length when it was not fixed.
-                if self.count > 1 || self.moves.as_ref().is_none_or(|moves| moves.start() != moves.end()) {
+                if self.count > 1
+                    || self.moves.as_ref().is_none_or(|moves| moves.start() != moves.end())
+                {
                     say!(report, "Level {number} takes {}", count_moves(puzzle, moves.len()));
                 }
                 report.text(&text::plain_puzzle(puzzle));
@@ -141,17 +174,25 @@ impl Generate {
 }
 
 fn kind_parser() -> impl TypedValueParser<Value = Kind> {
-    let named = |name: String| Kind::ALL.iter().copied().find(|kind| kind.name() == name).ok_or("unknown kind");
+    let named = |name: String| {
+        Kind::ALL.iter().copied().find(|kind| kind.name() == name).ok_or("unknown kind")
+    };
     PossibleValuesParser::new(Kind::ALL.iter().map(|kind| kind.name())).try_map(named)
 }
 
 fn parse_size(text: &str) -> Result<Size, &'static str> {
-    let size = text.split_once(['x', 'X', '×']).and_then(|(rows, columns)| Some(Size::new(rows.parse().ok()?, columns.parse().ok()?)));
+    let size = text
+        .split_once(['x', 'X', '×'])
+        .and_then(|(rows, columns)| Some(Size::new(rows.parse().ok()?, columns.parse().ok()?)));
     size.ok_or("give rows and columns, such as 10x10")
 }
 
 fn parse_moves(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
     let (low, high) = text.split_once("..").unwrap_or((text, text));
-    let range = low.parse().ok().zip(high.trim_start_matches('=').parse().ok()).map(|(low, high)| low..=high);
+    let range = low
+        .parse()
+        .ok()
+        .zip(high.trim_start_matches('=').parse().ok())
+        .map(|(low, high)| low..=high);
     range.ok_or("give a number or a range, such as 12 or 10..14")
 }

@@ -24,7 +24,7 @@ impl Command {
             Command::Check(command) => Ok(command.run()),
             Command::Analyze(command) => Ok(command.run()),
             Command::Generate(command) => command.run(),
-Command::Convert(command) => Ok(command.run()),
+            Command::Convert(command) => Ok(command.run()),
         }
     }
 }

@@ -78,7 +78,8 @@ impl Game for Marbles<'_> {
     fn moves(&self, from: [Cell; 2], _: u32, mut each: impl FnMut(Move, Option<[Cell; 2]>)) {
         for axis in Axis::BOTH {
             let index = |cell| self.slides.index(axis, cell);
-            let tilts = tilt_both_ways(self.slides.plane(axis), from.map(index), index(self.board.hole));
+            let tilts =
+                tilt_both_ways(self.slides.plane(axis), from.map(index), index(self.board.hole));
             for (Rolled { marbles, fell: [red_fell, blue_fell] }, forward) in
                 tilts.into_iter().zip([false, true])
             {

@@ -18,7 +18,12 @@ pub(super) trait Design: Clone {
     fn change(&mut self, request: &Request, dice: &mut Dice);
 
     /// `None` if it is unsolvable, or if its length alone has more energy than `ceiling`.
-    fn measure(&mut self, request: &Request, ceiling: u32, budget: &Budget<'_>) -> Result<Option<Traits>, Stop>;
+    fn measure(
+        &mut self,
+        request: &Request,
+        ceiling: u32,
+        budget: &Budget<'_>,
+    ) -> Result<Option<Traits>, Stop>;
 
     fn puzzle(&self) -> Puzzle;
 }
@@ -40,27 +45,50 @@ impl Traits {
         let (mut on_route, mut forks) = (0u32, 0);
         for from in graph.nodes().filter(|&from| is_on[from]) {
             on_route += 1;
-            forks += u32::from(graph.edges(from).iter().any(|edge| edge.to != WIN && !is_on[edge.to as usize]));
+            forks += u32::from(
+                graph.edges(from).iter().any(|edge| edge.to != WIN && !is_on[edge.to as usize]),
+            );
         }
-        let dead_ends = if request.no_dead_ends { graph.can_win().iter().filter(|&&can_win| !can_win).count() } else { 0 };
+        let dead_ends = if request.no_dead_ends {
+            graph.can_win().iter().filter(|&&can_win| !can_win).count()
+        } else {
+            0
+        };
         // Two stops in three should offer a wrong turn, and most positions should be off the route.
-        let corridor = (2 * on_route).saturating_sub(3 * forks) + (2 * length + 4).saturating_sub(graph.depths.len() as u32);
-        Some(Traits { length, solutions: graph.ways().1, dead_ends: dead_ends as u32, dullness: 16 * corridor / (length + 4) })
+        let corridor = (2 * on_route).saturating_sub(3 * forks)
+            + (2 * length + 4).saturating_sub(graph.depths.len() as u32);
+        Some(Traits {
+            length,
+            solutions: graph.ways().1,
+            dead_ends: dead_ends as u32,
+            dullness: 16 * corridor / (length + 4),
+        })
     }
 
     /// The energy of the conditions other than length that it breaks.
     fn flaws(&self, request: &Request) -> u32 {
-        let routes = if request.unique && self.solutions > 1 { MOVE + MOVE / 2 * self.solutions.ilog2() } else { 0 };
-        routes + if request.no_dead_ends && self.dead_ends > 0 { MOVE + MOVE / 8 * self.dead_ends.min(24) } else { 0 }
+        let routes = if request.unique && self.solutions > 1 {
+            MOVE + MOVE / 2 * self.solutions.ilog2()
+        } else {
+            0
+        };
+        routes
+            + if request.no_dead_ends && self.dead_ends > 0 {
+                MOVE + MOVE / 8 * self.dead_ends.min(24)
+            } else {
+                0
+            }
     }
 
     pub(super) fn meets(&self, request: &Request) -> bool {
-        self.flaws(request) == 0 && request.moves.as_ref().is_none_or(|moves| moves.contains(&self.length))
+        self.flaws(request) == 0
+            && request.moves.as_ref().is_none_or(|moves| moves.contains(&self.length))
     }
 
     fn energy(&self, request: &Request) -> u32 {
         let dullness = if request.moves.is_some() { self.dullness } else { 0 };
-        MOVE.saturating_mul(request.distance(self.length)).saturating_add(self.flaws(request) + dullness)
+        MOVE.saturating_mul(request.distance(self.length))
+            .saturating_add(self.flaws(request) + dullness)
     }
 
     /// Lower is better, and whatever meets the request is better than whatever does not.
@@ -75,7 +103,11 @@ pub(super) struct Attempt {
     pub(super) stop: Option<Stop>,
 }
 
-pub(super) fn attempt<D: Design>(request: &Request, mut dice: Dice, budget: &Budget<'_>) -> Attempt {
+pub(super) fn attempt<D: Design>(
+    request: &Request,
+    mut dice: Dice,
+    budget: &Budget<'_>,
+) -> Attempt {
     let (mut steps, polish) = D::effort(request);
     let (mut current, mut energy) = (D::random(request, &mut dice), u32::MAX);
     let (mut best, mut stop): (Option<(D, Traits)>, _) = (None, None);
@@ -85,18 +117,22 @@ pub(super) fn attempt<D: Design>(request: &Request, mut dice: Dice, budget: &Bud
         let mut design = current.clone();
         design.change(request, &mut dice);
         // The longest levels need a hot start to leave their first layout, and a cold end to settle.
-        let half_life = if request.moves.is_some() { MOVE / 4 } else { MOVE / 8 + (steps - step) / (steps / MOVE).max(1) };
+        let half_life =
+            if request.moves.is_some() { MOVE / 4 } else { 5 + (steps - step) / (steps / 12) };
         let ceiling = energy.saturating_add(dice.tolerance(half_life));
-        let traits = match budget.check(0, 0).and_then(|()| design.measure(request, ceiling, budget)) {
-            Ok(traits) => traits,
-            // A design too large to measure is no use.
-            Err(Stop { why: Limit::Memory, .. }) => None,
-            Err(watcher) => {
-                stop = Some(watcher);
-                break;
-            }
-        };
-        if let Some(traits) = traits.filter(|new| best.as_ref().is_none_or(|best| new.rank(request) < best.1.rank(request))) {
+        let traits =
+            match budget.check(0, 0).and_then(|()| design.measure(request, ceiling, budget)) {
+                Ok(traits) => traits,
+                // A design too large to measure is no use.
+                Err(Stop { why: Limit::Memory, .. }) => None,
+                Err(watcher) => {
+                    stop = Some(watcher);
+                    break;
+                }
+            };
+        if let Some(traits) = traits
+            .filter(|new| best.as_ref().is_none_or(|best| new.rank(request) < best.1.rank(request)))
+        {
             if traits.meets(request) && request.moves.is_some() {
                 steps = steps.min(if traits.dullness == 0 { step } else { step + polish });
             }

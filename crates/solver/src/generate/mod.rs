@@ -74,7 +74,14 @@ impl Levels {
     pub fn new(request: Request, seed: u64) -> Result<Levels, Refusal> {
         match request.objection() {
             Some(objection) => Err(Refusal(objection)),
-            None => Ok(Levels { request, seed, attempts: 0, ready: VecDeque::new(), given: FxHashSet::default(), nearest: None }),
+            None => Ok(Levels {
+                request,
+                seed,
+                attempts: 0,
+                ready: VecDeque::new(),
+                given: FxHashSet::default(),
+                nearest: None,
+            }),
         }
     }
 
@@ -97,7 +104,11 @@ impl Levels {
                     self.nearest = None;
                     return Ok(level);
                 }
-                self.nearest = self.nearest.into_iter().chain([traits]).min_by_key(|traits| traits.rank(&self.request));
+                self.nearest = self
+                    .nearest
+                    .into_iter()
+                    .chain([traits])
+                    .min_by_key(|traits| traits.rank(&self.request));
             }
             if is_stopped {
                 return Err(self.shortfall());
@@ -111,15 +122,27 @@ impl Levels {
         let (request, next) = (&self.request, AtomicU64::new(self.attempts));
         // Attempts differ in length, so each thread gets several once more levels have been asked for.
         let end = self.attempts + budget.threads as u64 * (self.given.len() as u64).clamp(1, 4);
-        let each = budget.threads(1).max_moves(u32::MAX).memory(CANDIDATE_MEMORY.min(budget.memory));
+        let each =
+            budget.threads(1).max_moves(u32::MAX).memory(CANDIDATE_MEMORY.min(budget.memory));
         let attempt = |number| {
             let dice = dice::Dice::new(self.seed, number);
-            let run = if request.kind == Kind::Multi { anneal::attempt::<robots::Robots> } else { anneal::attempt::<obstacles::Obstacles> };
+            let run = if request.kind == Kind::Multi {
+                anneal::attempt::<robots::Robots>
+            } else {
+                anneal::attempt::<obstacles::Obstacles>
+            };
             (number, run(request, dice, &each))
         };
         let threads = budget.threads.min(budget.memory / CANDIDATE_MEMORY).max(1);
-        let work = |_| Vec::from_iter(std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&number| number < end).map(attempt));
-        let mut results: Vec<(u64, Attempt)> = in_parallel(threads > 1, 0..threads, work).into_iter().flatten().collect();
+        let work = |_| {
+            Vec::from_iter(
+                std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
+                    .take_while(|&number| number < end)
+                    .map(attempt),
+            )
+        };
+        let mut results: Vec<(u64, Attempt)> =
+            in_parallel(threads > 1, 0..threads, work).into_iter().flatten().collect();
         results.sort_by_key(|result| result.0);
         let mut is_stopped = false;
         for (_, Attempt { best, stop }) in results {
@@ -128,7 +151,11 @@ impl Levels {
             match best {
                 // What an unfinished attempt has found depends on when it was stopped.
                 Some((_, traits)) if is_stopped && request.moves.is_some() => {
-                    self.nearest = self.nearest.into_iter().chain(Some(traits).filter(|traits| !traits.meets(request))).min_by_key(|traits| traits.rank(request));
+                    self.nearest = self
+                        .nearest
+                        .into_iter()
+                        .chain(Some(traits).filter(|traits| !traits.meets(request)))
+                        .min_by_key(|traits| traits.rank(request));
                 }
                 best => self.ready.extend(best),
             }
@@ -147,8 +174,10 @@ impl Levels {
         let is_sound = moves.len() == length as usize
             && moves.iter().all(|&step| play.step(step).is_ok())
             && play.state() == State::Won
-            && (!self.request.unique || analyze::count_shortest(&puzzle, &budget).is_ok_and(|count| count == "1"))
-            && (!self.request.no_dead_ends || analyze::census(&puzzle, &budget).is_ok_and(|census| census.dead_ends == 0));
+            && (!self.request.unique
+                || analyze::count_shortest(&puzzle, &budget).is_ok_and(|count| count == "1"))
+            && (!self.request.no_dead_ends
+                || analyze::census(&puzzle, &budget).is_ok_and(|census| census.dead_ends == 0));
         debug_assert!(is_sound, "{puzzle:?}");
         is_sound.then_some(Level { puzzle, moves })
     }
@@ -156,14 +185,19 @@ impl Levels {
     fn shortfall(&self) -> Shortfall {
         Shortfall(match self.nearest {
             None => "no candidate was finished in time".into(),
-            Some(traits) if traits.meets(&self.request) => "each further level that it found repeats an earlier one".into(),
+            Some(traits) if traits.meets(&self.request) => {
+                "each further level that it found repeats an earlier one".into()
+            }
             Some(traits) => {
                 let facts = [
                     Some(plural(traits.length, "move")),
                     self.request.unique.then(|| plural(traits.solutions, "shortest solution")),
                     self.request.no_dead_ends.then(|| plural(traits.dead_ends, "dead end")),
                 ];
-                format!("the nearest level had {}", facts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+                format!(
+                    "the nearest level had {}",
+                    facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+                )
             }
         })
     }

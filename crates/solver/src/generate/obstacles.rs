@@ -39,7 +39,8 @@ impl Obstacles {
     /// Adds or removes the obstacle on `cell`, if that is allowed.
     fn toggle(&mut self, request: &Request, cell: Cell) {
         let (border, size) = interior(request);
-        let is_inside = size.contains(Cell::new(cell.row.wrapping_sub(border), cell.column.wrapping_sub(border)));
+        let is_inside = size
+            .contains(Cell::new(cell.row.wrapping_sub(border), cell.column.wrapping_sub(border)));
         let is_full = request.max_obstacles.is_some_and(|most| self.count >= most);
         if is_inside && !self.pieces.contains(&cell) && (self.is_blocked(cell) || !is_full) {
             self.count = if self.is_blocked(cell) { self.count - 1 } else { self.count + 1 };
@@ -52,7 +53,8 @@ impl Obstacles {
         if self.stops.is_empty() || dice.below(2) == 0 {
             return random_cell(request, dice);
         }
-        (0..=dice.below(3)).fold(self.stops[dice.index(self.stops.len())], |cell, _| cell.step(dice.direction()))
+        (0..=dice.below(3))
+            .fold(self.stops[dice.index(self.stops.len())], |cell, _| cell.step(dice.direction()))
     }
 
     fn single(&self) -> single::Board {
@@ -60,14 +62,29 @@ impl Obstacles {
     }
 
     fn marbles(&self) -> marbles::Board {
-        marbles::Board { walls: self.plane.clone(), start: [self.pieces[0], self.pieces[1]], hole: self.pieces[2] }
+        marbles::Board {
+            walls: self.plane.clone(),
+            start: [self.pieces[0], self.pieces[1]],
+            hole: self.pieces[2],
+        }
     }
 
     /// Moves the goal to the stop that suits the request best, and returns the moves to it.
     fn place_goal(&mut self, request: &Request, budget: &Budget<'_>) -> Result<Option<u32>, Stop> {
-        let (graph, cells) = Graph::explore(&game::Single::without_goal(&self.single()), Extent::Everything, budget)?;
+        let (graph, cells) = Graph::explore(
+            &game::Single::without_goal(&self.single()),
+            Extent::Everything,
+            budget,
+        )?;
         let (ways, _) = graph.ways();
-        let cost = |&at: &usize| (request.distance(graph.depths[at]).saturating_add(2 * u32::from(request.unique && ways[at] > 1)), cells[at] != self.goal);
+        let cost = |&at: &usize| {
+            (
+                request
+                    .distance(graph.depths[at])
+                    .saturating_add(2 * u32::from(request.unique && ways[at] > 1)),
+                cells[at] != self.goal,
+            )
+        };
         let best = graph.nodes().skip(1).rev().min_by_key(cost);
         Ok(best.map(|at| {
             self.goal = cells[at];
@@ -78,14 +95,29 @@ impl Obstacles {
 
 impl Design for Obstacles {
     fn effort(request: &Request) -> (u32, u32) {
-        let steps = if request.moves.is_some() { 6000 + 200 * request.distance(0).min(1000) } else { 60_000 };
+        let steps = if request.moves.is_some() {
+            6000 + 200 * request.distance(0).min(1000)
+        } else {
+            90_000
+        };
         (steps, (40_000 / request.size.area() as u32).min(400))
     }
 
     fn random(request: &Request, dice: &mut Dice) -> Obstacles {
         let (border, size) = interior(request);
-        let plane = Plane::from_fn(request.size, |cell| !size.contains(Cell::new(cell.row.wrapping_sub(border), cell.column.wrapping_sub(border))));
-        let mut design = Obstacles { plane, count: 0, pieces: Vec::new(), goal: Cell::new(0, 0), stops: Vec::new() };
+        let plane = Plane::from_fn(request.size, |cell| {
+            !size.contains(Cell::new(
+                cell.row.wrapping_sub(border),
+                cell.column.wrapping_sub(border),
+            ))
+        });
+        let mut design = Obstacles {
+            plane,
+            count: 0,
+            pieces: Vec::new(),
+            goal: Cell::new(0, 0),
+            stops: Vec::new(),
+        };
         while design.pieces.len() < if request.kind == Kind::Marbles { 3 } else { 1 } {
             let cell = random_cell(request, dice);
             design.pieces.extend((!design.pieces.contains(&cell)).then_some(cell));
@@ -108,17 +140,34 @@ impl Design for Obstacles {
             }
             1..4 => {
                 // Move an obstacle, which the limit on their number never forbids.
-                let old = (0..20).map(|_| self.pick(request, dice)).find(|&old| self.is_blocked(old)).unwrap_or(cell);
+                let old = (0..20)
+                    .map(|_| self.pick(request, dice))
+                    .find(|&old| self.is_blocked(old))
+                    .unwrap_or(cell);
                 self.toggle(request, old);
-                self.toggle(request, if dice.below(2) == 0 { old.step(dice.direction()) } else { cell });
+                self.toggle(
+                    request,
+                    if dice.below(2) == 0 { old.step(dice.direction()) } else { cell },
+                );
             }
             _ => self.toggle(request, cell),
         }
     }
 
-    fn measure(&mut self, request: &Request, ceiling: u32, budget: &Budget<'_>) -> Result<Option<Traits>, Stop> {
-        let is_too_far = |length: Option<u32>| length.is_none_or(|length| MOVE.saturating_mul(request.distance(length)) > ceiling);
-        let extent = if request.no_dead_ends || request.size.area() <= 400 { Extent::Everything } else { Extent::ToFirstWin };
+    fn measure(
+        &mut self,
+        request: &Request,
+        ceiling: u32,
+        budget: &Budget<'_>,
+    ) -> Result<Option<Traits>, Stop> {
+        let is_too_far = |length: Option<u32>| {
+            length.is_none_or(|length| MOVE.saturating_mul(request.distance(length)) > ceiling)
+        };
+        let extent = if request.no_dead_ends || request.size.area() <= 400 {
+            Extent::Everything
+        } else {
+            Extent::ToFirstWin
+        };
         let (graph, cells) = if request.kind == Kind::Marbles {
             let board = self.marbles();
             if is_too_far(board.solve(budget).length().map(|length| length as u32)) {
@@ -131,13 +180,23 @@ impl Design for Obstacles {
         } else {
             Graph::explore(&game::Single::new(&self.single()), extent, budget)?
         };
-        self.stops = cells.into_iter().zip(graph.on_shortest()).filter_map(|(cell, is_on)| is_on.then_some(cell)).collect();
+        self.stops = cells
+            .into_iter()
+            .zip(graph.on_shortest())
+            .filter_map(|(cell, is_on)| is_on.then_some(cell))
+            .collect();
         // A board more than a quarter full looks like a maze.
-        let crowding = (u64::from(self.count) * 100 / interior(request).1.area()).saturating_sub(25) as u32;
-        Ok(Traits::of(&graph, request).map(|traits| Traits { dullness: traits.dullness + crowding, ..traits }))
+        let crowding =
+            (u64::from(self.count) * 100 / interior(request).1.area()).saturating_sub(25) as u32;
+        Ok(Traits::of(&graph, request)
+            .map(|traits| Traits { dullness: traits.dullness + crowding, ..traits }))
     }
 
     fn puzzle(&self) -> Puzzle {
-        if self.pieces.len() == 1 { Puzzle::Single(self.single()) } else { Puzzle::Marbles(self.marbles()) }
+        if self.pieces.len() == 1 {
+            Puzzle::Single(self.single())
+        } else {
+            Puzzle::Marbles(self.marbles())
+        }
     }
 }

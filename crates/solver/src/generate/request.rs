@@ -62,7 +62,9 @@ impl Request {
     /// How far `length` is from what was asked. With no length asked, longer is nearer.
     pub(super) fn distance(&self, length: u32) -> u32 {
         match &self.moves {
-            Some(moves) => moves.start().saturating_sub(length) + length.saturating_sub(*moves.end()),
+            Some(moves) => {
+                moves.start().saturating_sub(length) + length.saturating_sub(*moves.end())
+            }
             None => (1u32 << 20).saturating_sub(length),
         }
     }
@@ -72,12 +74,23 @@ impl Request {
         let Size { rows, columns } = self.size;
         let (longest, pieces, floor) = match self.kind {
             Kind::Single => (LONGEST_SIDE, 2, self.size.area()),
-            Kind::Marbles => (LONGEST_SIDE, 3, Size::new(rows.saturating_sub(2), columns.saturating_sub(2)).area()),
+            Kind::Marbles => (
+                LONGEST_SIDE,
+                3,
+                Size::new(rows.saturating_sub(2), columns.saturating_sub(2)).area(),
+            ),
             Kind::Multi => (MAX_SIDE, self.robots as u64 + 1, self.size.area()),
         };
         let is_multi = self.kind == Kind::Multi;
-        let positions = (floor * if self.must_turn { 4 } else { 1 }).saturating_pow(self.robots as u32);
-        let most_robots = if self.is_physical() { 5 } else if self.problem.is_some() { 4 } else { MAX_ROBOTS };
+        let positions =
+            (floor * if self.must_turn { 4 } else { 1 }).saturating_pow(self.robots as u32);
+        let most_robots = if self.is_physical() {
+            5
+        } else if self.problem.is_some() {
+            4
+        } else {
+            MAX_ROBOTS
+        };
         Some(match self.problem {
             Some(problem) if problem.kind() != self.kind => format!("{} takes a {}", problem.id(), problem.kind().noun()),
             Some(problem) if !problem.sides().contains(&rows) || !problem.sides().contains(&columns) => {

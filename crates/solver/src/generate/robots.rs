@@ -15,15 +15,19 @@ impl Robots {
     fn lay_tiles(&mut self, request: &Request, dice: &mut Dice) {
         let mut families = [0, 1, 2, 3];
         (1..4).for_each(|last| families.swap(last, dice.index(last + 1)));
-        let chosen = families.map(|family| family + 4 * dice.below(if request.diagonals { 4 } else { 3 }) as u8);
-        let Setup { blocked, walls, barriers, printed, .. } = tiles::assemble(chosen, request.diagonals);
+        let chosen = families
+            .map(|family| family + 4 * dice.below(if request.diagonals { 4 } else { 3 }) as u8);
+        let Setup { blocked, walls, barriers, printed, .. } =
+            tiles::assemble(chosen, request.diagonals);
         self.0 = Setup { blocked, walls, barriers, printed, ..self.0.clone() };
         self.move_target(request, dice);
     }
 
     fn move_target(&mut self, request: &Request, dice: &mut Dice) {
         let setup = &mut self.0;
-        let has_robot = |target: &&Target| target.robot.as_ref().is_none_or(|name| COLOURS[..request.robots].contains(&&**name));
+        let has_robot = |target: &&Target| {
+            target.robot.as_ref().is_none_or(|name| COLOURS[..request.robots].contains(&&**name))
+        };
         let printed: Vec<&Target> = setup.printed.iter().filter(has_robot).collect();
         setup.target = match printed.len() {
             0 => Target { at: dice.cell(setup.size), ..setup.target.clone() },
@@ -34,11 +38,18 @@ impl Robots {
     /// Adds a corner of two walls as on the physical board, or for a judge a blocked cell.
     fn add_obstacle(&mut self, request: &Request, dice: &mut Dice) {
         let (setup, cell) = (&mut self.0, dice.cell(request.size));
-        let room = request.max_obstacles.map_or(2, |most| (most as usize).saturating_sub(setup.walls.len() + setup.blocked.len()));
+        let room = request.max_obstacles.map_or(2, |most| {
+            (most as usize).saturating_sub(setup.walls.len() + setup.blocked.len())
+        });
         let is_free = cell != setup.target.at && setup.robots.iter().all(|robot| robot.1 != cell);
         match request.problem {
             Some(_) => setup.blocked.extend((room > 0 && is_free).then_some(cell)),
-            None => setup.walls.extend([dice.index(2), 2 + dice.index(2)].map(|side| (cell, Direction::ALL[side])).into_iter().take(room)),
+            None => setup.walls.extend(
+                [dice.index(2), 2 + dice.index(2)]
+                    .map(|side| (cell, Direction::ALL[side]))
+                    .into_iter()
+                    .take(room),
+            ),
         }
     }
 }
@@ -49,7 +60,10 @@ impl Design for Robots {
     }
 
     fn random(request: &Request, dice: &mut Dice) -> Robots {
-        let mut setup = Setup::new(request.size, Target { at: dice.cell(request.size), robot: Some(COLOURS[0].into()), shape: None });
+        let mut setup = Setup::new(
+            request.size,
+            Target { at: dice.cell(request.size), robot: Some(COLOURS[0].into()), shape: None },
+        );
         setup.must_turn = request.must_turn;
         while let Some(&name) = COLOURS[..request.robots].get(setup.robots.len()) {
             let cell = dice.cell(request.size);
@@ -70,28 +84,59 @@ impl Design for Robots {
         match (dice.below(16), request.is_physical()) {
             (0, true) => self.lay_tiles(request, dice),
             (0..3, false) => self.add_obstacle(request, dice),
-            (3..5, false) if !setup.blocked.is_empty() => _ = setup.blocked.swap_remove(dice.index(setup.blocked.len())),
-            (3..7, false) if !setup.walls.is_empty() => _ = setup.walls.swap_remove(dice.index(setup.walls.len())),
+            (3..5, false) if !setup.blocked.is_empty() => {
+                _ = setup.blocked.swap_remove(dice.index(setup.blocked.len()))
+            }
+            (3..7, false) if !setup.walls.is_empty() => {
+                _ = setup.walls.swap_remove(dice.index(setup.walls.len()))
+            }
             (13.., _) => self.move_target(request, dice),
             _ => setup.robots[dice.index(request.robots)].1 = dice.cell(request.size),
         }
     }
 
-    fn measure(&mut self, request: &Request, ceiling: u32, budget: &Budget<'_>) -> Result<Option<Traits>, Stop> {
+    fn measure(
+        &mut self,
+        request: &Request,
+        ceiling: u32,
+        budget: &Budget<'_>,
+    ) -> Result<Option<Traits>, Stop> {
         let is_covered = self.0.robots.iter().any(|robot| robot.1 == self.0.target.at);
-        let Some(board) = Board::new(self.0.clone()).ok().filter(|_| !is_covered) else { return Ok(None) };
+        let Some(board) = Board::new(self.0.clone()).ok().filter(|_| !is_covered) else {
+            return Ok(None);
+        };
         let puzzle = Puzzle::Multi(board);
-        let longest = request.moves.as_ref().map_or(u32::MAX, |moves| moves.end().saturating_add(1));
+        let longest =
+            request.moves.as_ref().map_or(u32::MAX, |moves| moves.end().saturating_add(1));
         let moves = match puzzle.solve(&budget.max_moves(longest)) {
-            Outcome::Solved(moves) if MOVE.saturating_mul(request.distance(moves.len() as u32)) <= ceiling => moves,
+            Outcome::Solved(moves)
+                if MOVE.saturating_mul(request.distance(moves.len() as u32)) <= ceiling =>
+            {
+                moves
+            }
             Outcome::Stopped(stop) => return Err(stop),
             _ => return Ok(None),
         };
-        let solutions = if request.unique { analyze::count_shortest(&puzzle, budget)?.parse().unwrap_or(u32::MAX) } else { 1 };
-        let dead_ends = if request.no_dead_ends { analyze::census(&puzzle, budget)?.dead_ends as u32 } else { 0 };
+        let solutions = if request.unique {
+            analyze::count_shortest(&puzzle, budget)?.parse().unwrap_or(u32::MAX)
+        } else {
+            1
+        };
+        let dead_ends = if request.no_dead_ends {
+            analyze::census(&puzzle, budget)?.dead_ends as u32
+        } else {
+            0
+        };
         // The game is about robots helping each other.
-        let is_solo = request.robots > 1 && moves.len() > 3 && moves.iter().all(|step| step.robot == moves[0].robot);
-        Ok(Some(Traits { length: moves.len() as u32, solutions, dead_ends, dullness: if is_solo { MOVE / 2 } else { 0 } }))
+        let is_solo = request.robots > 1
+            && moves.len() > 3
+            && moves.iter().all(|step| step.robot == moves[0].robot);
+        Ok(Some(Traits {
+            length: moves.len() as u32,
+            solutions,
+            dead_ends,
+            dullness: if is_solo { MOVE / 2 } else { 0 },
+        }))
     }
 
     fn puzzle(&self) -> Puzzle {

@@ -6,23 +6,40 @@ use crate::{Cell, Puzzle};
 /// doubled so that a wall between two cells has a place. Helpers' colours do not count.
 pub(super) fn fingerprint(puzzle: &Puzzle) -> Vec<(u16, u16, u8)> {
     let size = puzzle.size();
-    let between = |a: Cell, b: Cell, what: u8| ((a.row + b.row) as u16, (a.column + b.column) as u16, what);
+    let between =
+        |a: Cell, b: Cell, what: u8| ((a.row + b.row) as u16, (a.column + b.column) as u16, what);
     let on = |cell: Cell, what: u8| between(cell, cell, what);
-    let mut things: Vec<_> = size.cells().filter(|&cell| puzzle.is_blocked(cell)).map(|cell| on(cell, b'#')).collect();
+    let mut things: Vec<_> =
+        size.cells().filter(|&cell| puzzle.is_blocked(cell)).map(|cell| on(cell, b'#')).collect();
     match puzzle {
         Puzzle::Single(board) => things.extend([on(board.start, b'R'), on(board.goal, b'G')]),
-        Puzzle::Marbles(board) => things.extend([on(board.start[0], b'R'), on(board.start[1], b'B'), on(board.hole, b'G')]),
+        Puzzle::Marbles(board) => things.extend([
+            on(board.start[0], b'R'),
+            on(board.start[1], b'B'),
+            on(board.hole, b'G'),
+        ]),
         Puzzle::Multi(board) => {
             let setup = board.setup();
-            things.extend(setup.walls.iter().map(|&(cell, side)| between(cell, cell.step(side), b'#')));
-            things.extend(setup.robots.iter().enumerate().map(|(i, robot)| on(robot.1, if board.may_finish(i) { b'R' } else { b'B' })));
+            things.extend(
+                setup.walls.iter().map(|&(cell, side)| between(cell, cell.step(side), b'#')),
+            );
+            things.extend(
+                setup
+                    .robots
+                    .iter()
+                    .enumerate()
+                    .map(|(i, robot)| on(robot.1, if board.may_finish(i) { b'R' } else { b'B' })),
+            );
             things.push(on(setup.target.at, b'G'));
         }
     }
     let (bottom, right) = (2 * (size.rows - 1) as u16, 2 * (size.columns - 1) as u16);
     let oriented = |way: u8| {
         let place = |&(y, x, what): &(u16, u16, u8)| {
-            let (y, x) = (if way & 1 == 0 { y } else { bottom - y }, if way & 2 == 0 { x } else { right - x });
+            let (y, x) = (
+                if way & 1 == 0 { y } else { bottom - y },
+                if way & 2 == 0 { x } else { right - x },
+            );
             if way & 4 == 0 { (y, x, what) } else { (x, y, what) }
         };
         let mut things: Vec<_> = things.iter().map(place).collect();

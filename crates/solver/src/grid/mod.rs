@@ -12,8 +12,8 @@ use std::fmt;
 
 pub(crate) use plane::Plane;
 pub(crate) use rows::{Alphabet, Note, Rows};
-pub(crate) use spare::{Shelf, Spare};
 pub(crate) use slides::{Axis, Slides};
+pub(crate) use spare::{Shelf, Spare};
 
 /// The most cells that a one-robot or marble board may have.
 pub const MAX_CELLS: u64 = 1 << 28;

@@ -11,8 +11,8 @@ pub(super) fn pack(cpu: Cpu, row: &[u8], wall: u8, bits: &mut [u8]) -> bool {
     let mut known = !0;
     for (block, bits) in blocks.iter().zip(bits) {
         // Later rows usually follow in memory, even if each is a string of its own.
- cpu.prefetch(block.as_ptr().wrapping_add(2048));
- let open = cpu.equal(block, b'.');
+        cpu.prefetch(block.as_ptr().wrapping_add(2048));
+        let open = cpu.equal(block, b'.');
         known &= open | cpu.equal(block, wall);
         *bits = (!open).to_le_bytes();
     }
@@ -41,7 +41,8 @@ fn classify_block(cpu: Cpu, letters: &[u8; 32], wall: u8) -> [u32; 2] {
 fn classify_tail(cpu: Cpu, row: &[u8], wall: u8) -> [u32; 2] {
     match row.last_chunk() {
         Some(letters) => {
-            let ([open, others], overlap) = (classify_block(cpu, letters, wall), 32 - row.len() % 32);
+            let ([open, others], overlap) =
+                (classify_block(cpu, letters, wall), 32 - row.len() % 32);
             [open >> overlap, others >> overlap]
         }
         None if row.len() >= 16 => classify_ends::<16>(cpu, row, wall),

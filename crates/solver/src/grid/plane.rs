@@ -91,7 +91,8 @@ impl Plane {
         let end = start + self.stride() + Plane::SPILL;
         if end > self.bytes.len() {
             // Most boards are about square.
-            let spare = (self.stride() * self.length as usize).clamp(16, 1 << 16).max(start.min(1 << 16));
+            let spare =
+                (self.stride() * self.length as usize).clamp(16, 1 << 16).max(start.min(1 << 16));
             self.bytes.resize(end + spare, 0xff);
         }
         &mut self.bytes[start..]
@@ -137,8 +138,12 @@ impl Plane {
     /// [`Plane::run`], given the bytes around `index`.
     #[inline(always)]
     pub(crate) fn run_in(&self, window: &[u8; 2 * GUARD], index: u32) -> (u32, u32) {
-        let word = |at: usize| u64::from_le_bytes(*window[at..at + 8].as_array().expect("eight bytes"));
-        let (before, after) = ((word(1) << (7 - index % 8)).leading_zeros(), (word(GUARD) >> (index % 8)).trailing_zeros());
+        let word =
+            |at: usize| u64::from_le_bytes(*window[at..at + 8].as_array().expect("eight bytes"));
+        let (before, after) = (
+            (word(1) << (7 - index % 8)).leading_zeros(),
+            (word(GUARD) >> (index % 8)).trailing_zeros(),
+        );
         if (before | after) & 64 != 0 {
             return self.long_run(index);
         }
@@ -167,13 +172,16 @@ impl Plane {
     fn far_obstacle(&self, index: u32, forward: bool) -> u32 {
         let bit = index + 8 * GUARD as u32;
         let (home, ahead) = (bit / 64, !0 << (bit % 64));
-        let (mut at, mut word) = (home, self.word(8 * home as usize) & if forward { ahead } else { !ahead });
+        let (mut at, mut word) =
+            (home, self.word(8 * home as usize) & if forward { ahead } else { !ahead });
         while word == 0 {
             // Scanning a long run again for each cell that enters it would be quadratic.
             at = match at.abs_diff(home) {
                 ..16 if forward => at + 1,
                 ..16 => at - 1,
-                _ => self.jumps.get_or_init(|| self.find_jumps())[at as usize][usize::from(forward)],
+                _ => {
+                    self.jumps.get_or_init(|| self.find_jumps())[at as usize][usize::from(forward)]
+                }
             };
             word = self.word(8 * at as usize);
         }
@@ -234,7 +242,10 @@ impl Plane {
     fn transpose_words(&self, turned: &mut Plane) {
         let (from, to) = (self.stride(), turned.stride());
         let (lines, length) = (self.lines as usize, self.length as usize);
-        let mut corners = (0..lines).step_by(64).flat_map(|line| (0..length).step_by(64).map(move |position| (line, position))).peekable();
+        let mut corners = (0..lines)
+            .step_by(64)
+            .flat_map(|line| (0..length).step_by(64).map(move |position| (line, position)))
+            .peekable();
         while corners.peek().is_some() {
             // Four blocks side by side fill a vector, so that no step has to shuffle.
             let mut blocks = [[!0; 4]; 64];
@@ -267,7 +278,8 @@ fn swap_quarters<const HALF: usize>(blocks: &mut [[u64; 4]; 64]) {
     for square in blocks.chunks_exact_mut(2 * HALF) {
         for i in 0..HALF {
             let (upper, lower) = (square[i], square[i + HALF]);
-            let swap: [u64; 4] = std::array::from_fn(|lane| (upper[lane] >> HALF ^ lower[lane]) & mask);
+            let swap: [u64; 4] =
+                std::array::from_fn(|lane| (upper[lane] >> HALF ^ lower[lane]) & mask);
             square[i] = std::array::from_fn(|lane| upper[lane] ^ swap[lane] << HALF);
             square[i + HALF] = std::array::from_fn(|lane| lower[lane] ^ swap[lane]);
         }

@@ -126,7 +126,11 @@ impl Rows {
     /// Adds rows for as long as they have the right width and hold only floor and obstacles, as
     /// most do. Returns the first that does not.
     #[inline(always)]
-    pub(crate) fn extend_plain<T: AsRef<[u8]>>(&mut self, cpu: Cpu, rows: &mut impl Iterator<Item = T>) -> Option<T> {
+    pub(crate) fn extend_plain<T: AsRef<[u8]>>(
+        &mut self,
+        cpu: Cpu,
+        rows: &mut impl Iterator<Item = T>,
+    ) -> Option<T> {
         let (width, wall, stride) = (self.width, self.wall, self.plane.stride());
         while wall != 0 && !self.has(Note::Ragged) && self.cells + (width as u64) <= MAX_CELLS {
             let (mut room, mut added, mut hashes) = (self.plane.room(), 0, 0);
@@ -135,7 +139,9 @@ impl Rows {
                     break None;
                 }
                 match rows.next() {
-                    Some(row) if row.as_ref().len() == width && pack(cpu, row.as_ref(), wall, room) => {
+                    Some(row)
+                        if row.as_ref().len() == width && pack(cpu, row.as_ref(), wall, room) =>
+                    {
                         (added, hashes) = (added + 1, hashes + u64::from(row.as_ref()[0] == b'#'));
                         room = &mut room[stride..];
                     }
@@ -155,7 +161,8 @@ impl Rows {
 
     /// Adds any row, taking note of its pieces and faults.
     pub(crate) fn push(&mut self, row: &[u8]) {
-        let width = if row.is_ascii() { row.len() } else { String::from_utf8_lossy(row).chars().count() };
+        let width =
+            if row.is_ascii() { row.len() } else { String::from_utf8_lossy(row).chars().count() };
         let line = self.count as u32;
         self.fresh = 0;
         self.count += 1;
@@ -172,7 +179,8 @@ impl Rows {
             self.hashes += 1;
             self.take_note(Note::Hash as usize, line, 0);
         }
-        if width != self.width && self.take_note(Note::Ragged as usize, line, width.min(self.width)) {
+        if width != self.width && self.take_note(Note::Ragged as usize, line, width.min(self.width))
+        {
             self.ragged = (width, 0);
         }
         self.ragged.1 += u64::from(width == self.ragged.0);
@@ -185,7 +193,8 @@ impl Rows {
                     let [mut open, mut others] = classify(cpu, row, block, self.wall);
                     while others != 0 {
                         let (bit, wall) = (others.trailing_zeros(), self.wall);
-                        open |= u32::from(self.read_letter(row, line, 32 * block + bit as usize)) << bit;
+                        open |= u32::from(self.read_letter(row, line, 32 * block + bit as usize))
+                            << bit;
                         others &= others - 1;
                         if self.wall != wall {
                             others &= classify(cpu, row, block, self.wall)[1];
@@ -213,7 +222,10 @@ impl Rows {
         } else if note != Note::Unknown as usize {
             self.wall = row[column];
         } else if is_first {
-            self.unknown = String::from_utf8_lossy(&row[column..row.len().min(column + 4)]).chars().next().unwrap_or('?');
+            self.unknown = String::from_utf8_lossy(&row[column..row.len().min(column + 4)])
+                .chars()
+                .next()
+                .unwrap_or('?');
         }
         note < SECOND
     }
@@ -261,7 +273,10 @@ impl Rows {
 
     /// The obstacles, and the cell of each of the alphabet's pieces.
     #[inline]
-    pub(crate) fn finish<const N: usize>(self, alphabet: &Alphabet<N>) -> Result<(Plane, [Cell; N]), BoardError> {
+    pub(crate) fn finish<const N: usize>(
+        self,
+        alphabet: &Alphabet<N>,
+    ) -> Result<(Plane, [Cell; N]), BoardError> {
         self.check(alphabet)?;
         let cells = alphabet.pieces.map(|(note, _)| self.place(note as usize));
         Ok((self.plane, cells))
@@ -270,7 +285,11 @@ impl Rows {
     #[inline]
     fn check<const N: usize>(&self, alphabet: &Alphabet<N>) -> Result<(), BoardError> {
         let pieces: u16 = alphabet.pieces.iter().map(|piece| 1 << piece.0 as u16).sum();
-        let walls = if alphabet.wall == b'#' { 1 << Note::Wall as u16 | 1 << Note::Hash as u16 } else { 1 << Note::Obstacle as u16 };
+        let walls = if alphabet.wall == b'#' {
+            1 << Note::Wall as u16 | 1 << Note::Hash as u16
+        } else {
+            1 << Note::Obstacle as u16
+        };
         match self.taken & !walls == pieces && !self.is_too_large() {
             true => Ok(()),
             false => Err(self.fault(alphabet, self.taken & !walls & !pieces)),
@@ -286,7 +305,8 @@ impl Rows {
         let piece = |note: usize| alphabet.pieces.iter().find(|piece| piece.0 as usize == note);
         // In one row, a wrong letter explains a wrong length, so it comes first.
         let faults = ones(faults.into()).map(|note| (note, self.place(note)));
-        let first = faults.min_by_key(|&(note, cell)| (cell.row, note != Note::Unknown as usize, cell.column));
+        let first = faults
+            .min_by_key(|&(note, cell)| (cell.row, note != Note::Unknown as usize, cell.column));
         if let Some((note, cell)) = first {
             let letter = LETTERS.get(note).map_or(self.unknown, |&letter| char::from(letter));
             return match note.checked_sub(SECOND).and_then(piece) {
@@ -303,9 +323,13 @@ impl Rows {
                 .at(cell),
             };
         }
-        let &(note, name) = alphabet.pieces.iter().find(|piece| !self.has(piece.0)).expect("something is wrong");
+        let &(note, name) =
+            alphabet.pieces.iter().find(|piece| !self.has(piece.0)).expect("something is wrong");
         let letter = char::from(LETTERS[note as usize]);
-        BoardError::new(format!("the board has no {name} `{letter}`"), format!("write `{letter}` on one cell"))
+        BoardError::new(
+            format!("the board has no {name} `{letter}`"),
+            format!("write `{letter}` on one cell"),
+        )
     }
 
     /// The fault of rows that were meant as the cells of one row.
@@ -344,5 +368,7 @@ impl Rows {
 /// The positions of the ones in `mask`.
 fn ones(mask: u32) -> impl Iterator<Item = usize> {
     let rest = |mask: &u32| Some(mask & mask.wrapping_sub(1));
-    std::iter::successors(Some(mask), rest).take_while(|&mask| mask != 0).map(|mask| mask.trailing_zeros() as usize)
+    std::iter::successors(Some(mask), rest)
+        .take_while(|&mask| mask != 0)
+        .map(|mask| mask.trailing_zeros() as usize)
 }

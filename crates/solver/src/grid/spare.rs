@@ -18,7 +18,14 @@ pub(crate) struct Spare<T: 'static> {
 impl<T> Spare<T> {
     #[inline]
     pub(crate) fn take(shelf: &'static LocalKey<Shelf<T>>) -> Spare<T> {
-        Spare { items: shelf.try_with(|shelf| shelf.borrow_mut().pop()).ok().flatten().unwrap_or_default(), shelf }
+        Spare {
+            items: shelf
+                .try_with(|shelf| shelf.borrow_mut().pop())
+                .ok()
+                .flatten()
+                .unwrap_or_default(),
+            shelf,
+        }
     }
 
     #[inline]
@@ -34,7 +41,9 @@ impl<T> Drop for Spare<T> {
     fn drop(&mut self) {
         if self.items.capacity() * size_of::<T>() <= LARGEST {
             // A thread that is ending has no shelf, and needs none.
-            let _ = self.shelf.try_with(|shelf| shelf.borrow_mut().push(std::mem::take(&mut self.items)));
+            let _ = self
+                .shelf
+                .try_with(|shelf| shelf.borrow_mut().push(std::mem::take(&mut self.items)));
         }
     }
 }

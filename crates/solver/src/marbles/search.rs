@@ -22,10 +22,7 @@ pub(crate) struct Rolled {
 
 /// Tilts backward and forward along the lines of `plane`, in which the marbles and the hole are indices.
 #[inline(always)]
-pub(crate) fn tilt_both_ways(
-    plane: &Plane, [red, blue]: [u32; 2],
-    hole: u32,
-) -> [Rolled; 2] {
+pub(crate) fn tilt_both_ways(plane: &Plane, [red, blue]: [u32; 2], hole: u32) -> [Rolled; 2] {
     let (red_first, red_last) = plane.run(red);
     let (blue_first, blue_last) = plane.run(blue);
     // In a shared run, the marble behind stops one cell short.
@@ -145,13 +142,18 @@ fn run(
     let (mut head, mut tail, mut layer_end, mut length) = (0, 2, 0, 0);
     while head < tail {
         let is_deeper = head == layer_end;
-        (layer_end, length) = (if is_deeper { tail } else { layer_end }, length + u32::from(is_deeper));
+        (layer_end, length) =
+            (if is_deeper { tail } else { layer_end }, length + u32::from(is_deeper));
         if length > budget.max_moves {
             return Ok(Outcome::OverLimit);
         }
         if tail + 2 > nodes.len() {
             // Past 2^32 nodes a parent would no longer fit its field.
-            let held = if tail > u32::MAX as usize - 2 * STRIDE { usize::MAX } else { size_of_val(&nodes[..]) };
+            let held = if tail > u32::MAX as usize - 2 * STRIDE {
+                usize::MAX
+            } else {
+                size_of_val(&nodes[..])
+            };
             if tail >= STRIDE {
                 budget.check(length, held.saturating_add(seen.memory(STRIDE)))?;
             }
@@ -166,8 +168,12 @@ fn run(
             }
             let turned = marbles.map(|index| (index & !(!0 << shift)) << across | index >> shift);
             // Writing every node and keeping the new ones avoids a branch that cannot be predicted.
-            nodes[tail] = Node { marbles: turned, parent: head as u32, axis: axis.other(), forward };
-            tail += usize::from(seen.add(std::hint::select_unpredictable(axis == Axis::Horizontal, marbles, turned), !fell[1]));
+            nodes[tail] =
+                Node { marbles: turned, parent: head as u32, axis: axis.other(), forward };
+            tail += usize::from(seen.add(
+                std::hint::select_unpredictable(axis == Axis::Horizontal, marbles, turned),
+                !fell[1],
+            ));
         }
         head += 1;
     }

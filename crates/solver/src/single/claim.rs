@@ -8,15 +8,26 @@ use crate::grid::simd::dispatch;
 /// it, writes to `out` what `describe` makes of its first and last index. Returns how many numbers
 /// those are, or else an entry whose run has the other bit.
 #[inline(always)]
-pub(super) fn claim<const SIDE: u32>(plane: &Plane, marks: &mut [u8], entries: &[u32], out: &mut [u32], describe: impl Fn(u32, u32) -> [u32; 2]) -> Result<usize, u32> {
+pub(super) fn claim<const SIDE: u32>(
+    plane: &Plane,
+    marks: &mut [u8],
+    entries: &[u32],
+    out: &mut [u32],
+    describe: impl Fn(u32, u32) -> [u32; 2],
+) -> Result<usize, u32> {
     let (bytes, end) = (plane.bytes(), plane.end());
-    assert!(end >= 8 && bytes.len() >= end / 8 + 16 && marks.len() >= end / 8 && out.len() >= 2 * entries.len());
+    assert!(
+        end >= 8
+            && bytes.len() >= end / 8 + 16
+            && marks.len() >= end / 8
+            && out.len() >= 2 * entries.len()
+    );
     dispatch(
         #[inline(always)]
         move |_| {
             let (last_cell, mut written) = (end as u32 - 2, 0);
             for &index in entries {
- assert!(index <= last_cell);
+                assert!(index <= last_cell);
                 // SAFETY: `index < end`, and 16 bytes follow `end / 8`, as asserted.
                 let window = unsafe { &*bytes.as_ptr().add(index as usize / 8).cast() };
                 let (first, last) = plane.run_in(window, index);
@@ -24,7 +35,9 @@ pub(super) fn claim<const SIDE: u32>(plane: &Plane, marks: &mut [u8], entries: &
                 // keeping the new ones avoids a branch that no processor could predict.
                 let [a, b] = describe(first, last);
                 // SAFETY: `written` grows by at most 2 an entry, for which `out` has room, as asserted.
-                unsafe { (*out.get_unchecked_mut(written), *out.get_unchecked_mut(written + 1)) = (a, b) };
+                unsafe {
+                    (*out.get_unchecked_mut(written), *out.get_unchecked_mut(written + 1)) = (a, b)
+                };
                 // SAFETY: a plane begins with a guard of ones, so `first` lies in `0..=index + 1`,
                 // which is below `end`; `marks` has `end / 8` bytes, as asserted.
                 let mark = unsafe { marks.get_unchecked_mut(first as usize / 8) };

@@ -97,7 +97,9 @@ impl<'a> Front<'a> {
         for axis in [Axis::Horizontal, Axis::Vertical] {
             let index = slides.index(axis, seed);
             front.queue[tail] = index;
-            tail += usize::from(side == Side::Forward || <[u32; 2]>::from(slides.run(axis, index)).contains(&index));
+            tail += usize::from(
+                side == Side::Forward || <[u32; 2]>::from(slides.run(axis, index)).contains(&index),
+            );
             front.bounds.push(tail as u32);
         }
         front
@@ -120,17 +122,28 @@ impl<'a> Front<'a> {
     }
 
     pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
-        let cells = move |segment| self.queue[self.segment(segment)].iter().map(move |&index| self.slides.cell(axis_of(segment), index));
+        let cells = move |segment| {
+            self.queue[self.segment(segment)]
+                .iter()
+                .map(move |&index| self.slides.cell(axis_of(segment), index))
+        };
         (0..self.bounds.len() - 1).flat_map(cells)
     }
 
     /// Expands one layer, unless it meets the other side: then returns an index in the shared run.
     /// The rest of the search holds `held` bytes.
     #[inline(always)]
-    pub(super) fn advance(&mut self, marks: &mut Marks, budget: &Budget<'_>, at_least: u32, held: usize) -> Result<Option<(Axis, u32)>, Stop> {
+    pub(super) fn advance(
+        &mut self,
+        marks: &mut Marks,
+        budget: &Budget<'_>,
+        at_least: u32,
+        held: usize,
+    ) -> Result<Option<(Axis, u32)>, Stop> {
         for _ in 0..2 {
             self.expanded = self.bounds.len() - 3;
-            let (axis, Range { start: mut head, end }) = (axis_of(self.expanded), self.segment(self.expanded));
+            let (axis, Range { start: mut head, end }) =
+                (axis_of(self.expanded), self.segment(self.expanded));
             let mut tail = self.bounds[self.expanded + 2] as usize;
             while head < end {
                 if head >= self.next_check {
@@ -156,14 +169,20 @@ impl<'a> Front<'a> {
     #[inline(always)]
     fn make_room(&mut self, length: usize) {
         if length > self.queue.len() {
- std::hint::cold_path();
-           self.queue.resize(length + 256, 0);
+            std::hint::cold_path();
+            self.queue.resize(length + 256, 0);
         }
     }
 
     /// Queues both ends of each new run among `entries`, and returns the new tail.
     #[inline(always)]
-    fn slide_forward(&mut self, marks: &mut Marks, axis: Axis, entries: Range<usize>, tail: usize) -> Result<usize, u32> {
+    fn slide_forward(
+        &mut self,
+        marks: &mut Marks,
+        axis: Axis,
+        entries: Range<usize>,
+        tail: usize,
+    ) -> Result<usize, u32> {
         self.make_room(tail + 2 * entries.len());
         let (plane, across) = (self.slides.plane(axis), self.slides.plane(axis.other()).shift);
         let (queued, room) = self.queue.split_at_mut(tail);
@@ -178,20 +197,34 @@ impl<'a> Front<'a> {
 
     /// Queues each cell of each new run among `entries` on which a slide along the other axis ends.
     #[inline(always)]
-    fn slide_backward(&mut self, marks: &mut Marks, axis: Axis, entries: Range<usize>, mut tail: usize) -> Result<usize, u32> {
+    fn slide_backward(
+        &mut self,
+        marks: &mut Marks,
+        axis: Axis,
+        entries: Range<usize>,
+        mut tail: usize,
+    ) -> Result<usize, u32> {
         let (slides, plane) = (self.slides, self.slides.plane(axis));
         let (shift, across) = (plane.shift, slides.plane(axis.other()).shift);
         let mut runs = [0; 64];
         for start in entries.clone().step_by(runs.len() / 2) {
             let batch = &self.queue[start..entries.end.min(start + runs.len() / 2)];
             let extent = |first, last| [first, last + 1 - first];
-            let count = claim::<{ Side::Backward as u32 }>(plane, marks.of(slides, axis), batch, &mut runs, extent)?;
+            let count = claim::<{ Side::Backward as u32 }>(
+                plane,
+                marks.of(slides, axis),
+                batch,
+                &mut runs,
+                extent,
+            )?;
             let runs = runs[..count].as_chunks::<2>().0;
             for &[mut index, mut length] in runs {
                 loop {
                     self.make_room(tail + Plane::WINDOW as usize + 4);
-                    let room: &mut [u32; Plane::WINDOW as usize + 4] = self.queue[tail..].first_chunk_mut().expect("there is room");
-                    let mut stops = plane.crosswise_stops(index) & !(!0 << length.min(Plane::WINDOW));
+                    let room: &mut [u32; Plane::WINDOW as usize + 4] =
+                        self.queue[tail..].first_chunk_mut().expect("there is room");
+                    let mut stops =
+                        plane.crosswise_stops(index) & !(!0 << length.min(Plane::WINDOW));
                     let turned = (index & !(!0 << shift)) << across | index >> shift;
                     tail += stops.count_ones() as usize;
                     // Four at a time, spare ones included, so that this loop seldom repeats.
@@ -220,15 +253,20 @@ impl<'a> Front<'a> {
     pub(super) fn trace(&self, mut axis: Axis, mut index: u32, stops: &mut Vec<Cell>) {
         let latest = if axis_of(self.expanded) == axis { self.expanded } else { self.expanded ^ 1 };
         for segment in (0..=latest).rev().step_by(2) {
-            let (entries, (first, last)) = (&self.queue[self.segment(segment)], self.slides.run(axis, index));
+            let (entries, (first, last)) =
+                (&self.queue[self.segment(segment)], self.slides.run(axis, index));
             let is_in_run = |index: &u32| index.wrapping_sub(first) <= last - first;
             // Whole chunks are tested without branching, which the compiler turns into vector code.
-            let misses = |chunk: &&[u32; 16]| !chunk.iter().fold(false, |hit, index| hit | is_in_run(index));
+            let misses =
+                |chunk: &&[u32; 16]| !chunk.iter().fold(false, |hit, index| hit | is_in_run(index));
             let skipped = 16 * entries.as_chunks().0.iter().take_while(misses).count();
-            let entry = entries[skipped..].iter().copied().find(is_in_run).expect("this segment expanded the run");
+            let entry = entries[skipped..]
+                .iter()
+                .copied()
+                .find(is_in_run)
+                .expect("this segment expanded the run");
             stops.push(self.slides.cell(axis, entry));
             (axis, index) = (axis.other(), self.slides.turn(axis, entry));
         }
     }
 }
-

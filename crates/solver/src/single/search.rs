@@ -7,8 +7,8 @@
 //! The two [`Front`]s grow a whole layer at a time. If no run is marked by both after `n` layers in
 //! all, every route has at least `n` moves, so the first run that they share gives a shortest one.
 
-use super::front::{Front, Marks, Side};
 use super::Board;
+use super::front::{Front, Marks, Side};
 use crate::grid::simd::dispatch;
 use crate::grid::{Axis, Slides};
 use crate::{Budget, Cell, Direction, Outcome, Stop};
@@ -33,8 +33,10 @@ pub(super) fn solve(board: &Board, budget: &Budget<'_>) -> Result<Outcome<Direct
                 if at_least > budget.max_moves {
                     return Ok(Outcome::OverLimit);
                 }
-                let goes_back = layers == 0 || (layers > 1 && BACKWARD_COST * backward.width() < forward.width());
-                let (front, other) = if goes_back { (&mut backward, &forward) } else { (&mut forward, &backward) };
+                let goes_back = layers == 0
+                    || (layers > 1 && BACKWARD_COST * backward.width() < forward.width());
+                let (front, other) =
+                    if goes_back { (&mut backward, &forward) } else { (&mut forward, &backward) };
                 if front.width() == 0 {
                     break;
                 }
@@ -44,7 +46,9 @@ pub(super) fn solve(board: &Board, budget: &Budget<'_>) -> Result<Outcome<Direct
                     forward.trace(axis, index, &mut stops);
                     stops.reverse();
                     backward.trace(axis, index, &mut stops);
-                    return Ok(Outcome::Solved(stops.windows(2).map(|pair| pair[0].direction_to(pair[1])).collect()));
+                    return Ok(Outcome::Solved(
+                        stops.windows(2).map(|pair| pair[0].direction_to(pair[1])).collect(),
+                    ));
                 }
             }
             Ok(Outcome::Unsolvable)
@@ -69,7 +73,8 @@ pub(crate) enum Miss {
 pub(crate) fn explain(board: &Board, budget: &Budget<'_>) -> Result<(Miss, Vec<Cell>), Stop> {
     let (size, slides) = (board.size(), Slides::new(&board.obstacles));
     budget.check_memory(1, Marks::memory(size))?;
-    let (mut marks, mut front) = (Marks::new(&slides), Front::new(&slides, Side::Forward, board.start));
+    let (mut marks, mut front) =
+        (Marks::new(&slides), Front::new(&slides, Side::Forward, board.start));
     while front.width() > 0 {
         front.advance(&mut marks, budget, 1, Marks::memory(size))?;
     }
@@ -83,6 +88,8 @@ pub(crate) fn explain(board: &Board, budget: &Budget<'_>) -> Result<(Miss, Vec<C
     front.cells().map(|cell| size.index(cell)).for_each(|at| rests[at / 64] |= 1 << (at % 64));
     drop(front);
     let words = rests.iter().enumerate().filter(|(_, word)| **word != 0);
-    let stops = words.flat_map(|(at, word)| (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| 64 * at + bit));
+    let stops = words.flat_map(|(at, word)| {
+        (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| 64 * at + bit)
+    });
     Ok((miss, stops.map(|at| size.cell(at)).collect()))
 }

@@ -74,7 +74,10 @@ impl Paste {
             |cpu| draft.rows.extend_plain(cpu, &mut rows),
         );
         draft.last_line += draft.rows.count() - before;
-        (refused.unwrap_or(rest).as_ptr().addr() - bytes.as_ptr().addr(), draft.rows.count() - before)
+        (
+            refused.unwrap_or(rest).as_ptr().addr() - bytes.as_ptr().addr(),
+            draft.rows.count() - before,
+        )
     }
 
     /// Whether `line` is plainly a row, in which case it is taken.

@@ -47,7 +47,7 @@ impl Lookahead {
         }
 
         let sources = sources(tables, &outward);
-let mut aided = Box::new([alone; 256]);
+        let mut aided = Box::new([alone; 256]);
         for (stop, side) in
             alone[SLACK].cells().flat_map(|stop| (0..4).map(move |side| (stop, side)))
         {
@@ -63,10 +63,13 @@ let mut aided = Box::new([alone; 256]);
         let mut by_run = vec![Set::EMPTY; 512];
         for slack in 1..=SLACK {
             for &cell in &outward {
-                (0..2).for_each(|axis| by_run[tables.run(cell, axis)] |= aided[usize::from(cell)][slack - 1]);
+                (0..2).for_each(|axis| {
+                    by_run[tables.run(cell, axis)] |= aided[usize::from(cell)][slack - 1]
+                });
             }
             for &cell in &outward {
-                aided[usize::from(cell)][slack] |= by_run[tables.run(cell, 0)] | by_run[tables.run(cell, 1)];
+                aided[usize::from(cell)][slack] |=
+                    by_run[tables.run(cell, 0)] | by_run[tables.run(cell, 1)];
             }
         }
         Lookahead { alone, aided }
@@ -137,10 +140,16 @@ let mut aided = Box::new([alone; 256]);
             #[inline(always)]
             |shift| {
                 self.offer::<N, MOST>(&shift, shift.to, &cells, movable - shift.path, stack);
-let in_the_way = movable & shift.path;
+                let in_the_way = movable & shift.path;
                 if !in_the_way.is_empty() {
                     for runner in in_the_way.cells() {
-                        self.offer::<N, MOST>(&shift, tables.before(runner, shift.side), &cells, Set::of(runner), stack);
+                        self.offer::<N, MOST>(
+                            &shift,
+                            tables.before(runner, shift.side),
+                            &cells,
+                            Set::of(runner),
+                            stack,
+                        );
                     }
                 }
             },
@@ -150,10 +159,18 @@ let in_the_way = movable & shift.path;
 
     /// Stacks those of `runners` that are hopeful once the helper of `shift` has stopped on `to`.
     #[inline(always)]
-    fn offer<const N: usize, const MOST: usize>(&self, shift: &Shift, to: u8, cells: &BySlack, runners: Set, stack: &mut Stack) {
+    fn offer<const N: usize, const MOST: usize>(
+        &self,
+        shift: &Shift,
+        to: u8,
+        cells: &BySlack,
+        runners: Set,
+        stack: &mut Stack,
+    ) {
         let (mut next, mut any) = ([Set::EMPTY; SLACK], Set::EMPTY);
         for slack in 0..MOST {
-            let hopeful = self.hopeful(&shift.others[..N.saturating_sub(1)], slack) | self.aided[usize::from(to)][slack];
+            let hopeful = self.hopeful(&shift.others[..N.saturating_sub(1)], slack)
+                | self.aided[usize::from(to)][slack];
             next[slack] = cells[slack + 1] & runners & hopeful;
             any |= next[slack];
         }
@@ -176,7 +193,9 @@ fn sources(tables: &Tables, outward: &[u8]) -> Vec<BySlack> {
     let mut into_run = vec![[Set::EMPTY; SLACK + 1]; 512];
     for slack in 0..=SLACK {
         for &cell in outward.iter().rev() {
-            let runs = [0, 1].map(|axis| tables.run(cell, axis)).map(|run| (run, usize::from(tables.bound[usize::from(cell)] - nearest[run])));
+            let runs = [0, 1]
+                .map(|axis| tables.run(cell, axis))
+                .map(|run| (run, usize::from(tables.bound[usize::from(cell)] - nearest[run])));
             let mut all = Set::of(cell);
             for (run, is_far) in runs.into_iter().filter(|run| run.1 <= slack) {
                 all |= into_run[run][slack - is_far];

@@ -11,6 +11,7 @@
 //! For an any-robot target, each robot is the runner of one starting position in the same table.
 
 mod lookahead;
+mod mail;
 mod routes;
 mod set;
 mod shard;
@@ -18,11 +19,14 @@ mod store;
 mod tables;
 
 use std::ops::Range;
-use std::sync::atomic::AtomicU32;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
 
 use lookahead::{Lookahead, SLACK};
+use mail::Outbox;
 use set::Set;
-use shard::{Outbox, Round, Shard};
+use shard::{Round, Shard};
 use store::owner;
 use tables::{Helpers, Tables};
 
@@ -30,10 +34,12 @@ use super::{Board, Found, Motion, Width};
 use crate::search::in_parallel;
 use crate::{Budget, Limit, Stop};
 
-/// Items that a lone thread takes at a time: few enough for their mail to stay in its cache.
-const SHORT_BATCH: usize = 512;
-/// Items that each of several threads takes at a time: enough to pay for waking it.
-const LONG_BATCH: usize = 8192;
+/// Items taken at a time: few enough for their mail to stay in the cache.
+const BATCH: usize = 512;
+/// A layer with fewer items in a shard is not worth waking threads for.
+const WORTH_THREADS: usize = 1024;
+/// Every shard sends mail to every other, which stops paying with many more.
+const MOST_SHARDS: usize = 16;
 
 pub(super) fn serves(board: &Board) -> bool {
     let setup = board.setup();
@@ -60,11 +66,11 @@ pub(super) fn search(
 /// A search with `N` helpers.
 struct Search<'a, const N: usize> {
     motion: &'a Motion<'a>,
-    budget: &'a Budget<'a>,
+    meter: Meter<'a>,
     tables: Box<Tables>,
     lookahead: Lookahead,
     shards: Vec<Shard>,
-    outboxes: Vec<Outbox>,
+    outbox: Outbox,
     /// The length that the open layer decides. All shorter ones are ruled out.
     length: usize,
 }
@@ -73,9 +79,17 @@ impl<'a, const N: usize> Search<'a, N> {
     fn new(motion: &'a Motion<'a>, budget: &'a Budget<'a>) -> Self {
         let tables = Tables::new(motion);
         let lookahead = Lookahead::new(&tables);
-        let shards = (0..budget.threads).map(|_| Shard::default()).collect();
-        let outboxes = (0..budget.threads).map(|_| Outbox::new(budget.threads)).collect();
-        Search { motion, budget, tables, lookahead, shards, outboxes, length: 0 }
+        let count = budget.threads.min(MOST_SHARDS);
+        let meter = Meter { budget, held: (0..count).map(|_| AtomicUsize::new(0)).collect() };
+        Search {
+            motion,
+            meter,
+            tables,
+            lookahead,
+            shards: (0..count).map(|_| Shard::default()).collect(),
+            outbox: Outbox::new(count),
+            length: 0,
+        }
     }
 
     /// Each robot that can be the runner: its helpers and its cell.
@@ -103,7 +117,7 @@ impl<'a, const N: usize> Search<'a, N> {
                 return self.corridor(width).map(Found::Corridor);
             }
             self.length += 1;
-            if self.length > self.budget.max_moves as usize {
+            if self.length > self.meter.budget.max_moves as usize {
                 return Ok(Found::NothingWithinLimit);
             }
             self.spread()?;
@@ -111,32 +125,15 @@ impl<'a, const N: usize> Search<'a, N> {
         Ok(Found::Nothing)
     }
 
-    fn out_of_memory(&self) -> Stop {
-        Stop { at_least: self.length as u32, why: Limit::Memory }
-    }
-
-    /// Checks the budget, as if each shard gained `more(shard)` entries.
-    fn check(&self, more: impl Fn(usize) -> usize) -> Result<(), Stop> {
-        let memory = self.shards.iter().enumerate().map(|(i, shard)| shard.memory(more(i))).sum();
-        self.budget.check(self.length as u32, memory)
-    }
-
-    /// Divides `most` items into batches, and tells whether threads pay.
-    fn batches(&self, most: usize) -> (impl Iterator<Item = Range<usize>> + use<N>, bool) {
-        let is_parallel = self.shards.len() > 1 && most > SHORT_BATCH;
-        let size = if is_parallel { LONG_BATCH } else { SHORT_BATCH };
-        ((0..most).step_by(size).map(move |first| first..first + size), is_parallel)
-    }
-
     fn close(&mut self, starts: &mut Vec<(Helpers, u8)>, width: Width) -> Result<(), Stop> {
-        let out_of_memory = self.out_of_memory();
+        let (count, out_of_memory) = (self.shards.len(), out_of_memory(self.length));
         let slack = |tables: &Tables, cell: u8| {
             self.length.checked_sub(tables.bound[usize::from(cell)].into())
         };
         for (helpers, cell) in
             starts.extract_if(.., |start| slack(&self.tables, start.1) == Some(SLACK))
         {
-            let shard = &mut self.shards[owner(helpers, self.budget.threads)];
+            let shard = &mut self.shards[owner(helpers, count)];
             shard.store.reserve(1).ok_or(out_of_memory)?;
             let number = shard.store.find_or_add(helpers);
             shard.offer(helpers, number, Set::of(cell));
@@ -151,45 +148,115 @@ impl<'a, const N: usize> Search<'a, N> {
                 self.shards[0].look_ahead::<N>(&round, helpers, cells);
             }
         }
-        let (batches, is_parallel) =
-            self.batches(self.shards.iter().map(Shard::to_close).max().unwrap_or(0));
-        for batch in batches {
-            self.check(|_| 0)?;
-            in_parallel(is_parallel, &mut self.shards, |shard| {
-                shard.close::<N>(&round, clip(&batch, shard.to_close()))
+        let is_parallel = count > 1 && self.shards[0].to_close() > WORTH_THREADS;
+        let closed =
+            in_parallel(is_parallel, self.shards.iter_mut().enumerate(), |(number, shard)| {
+                batches(shard.to_close()).try_for_each(|batch| {
+                    self.meter.check(number, shard.memory(0), self.length)?;
+                    shard.close::<N>(&round, batch);
+                    Ok(())
+                })
             });
-        }
-        Ok(())
+        closed.into_iter().collect()
     }
 
     fn spread(&mut self) -> Result<(), Stop> {
-        let (batches, is_parallel) = self
-            .batches(self.shards.iter().map(|shard| shard.current().keys.len()).max().unwrap_or(0));
-        for batch in batches {
-            in_parallel(
-                is_parallel,
-                self.shards.iter().zip(&mut self.outboxes),
-                |(shard, outbox)| {
-                    shard.send::<N>(&self.tables, clip(&batch, shard.current().keys.len()), outbox);
-                },
-            );
-            let letters =
-                |shard: usize| self.outboxes.iter().map(|outbox| outbox.mail[shard].as_slice().len()).sum();
-            self.check(letters)?;
-            let received =
-                in_parallel(is_parallel, self.shards.iter_mut().enumerate(), |(i, shard)| {
-                    shard.store.reserve(letters(i))?;
-                    self.outboxes.iter().for_each(|outbox| shard.receive(outbox, i));
-                    Some(())
-                });
-            if received.contains(&None) {
-                return Err(self.out_of_memory());
+        let (count, length, meter, tables) =
+            (self.shards.len(), self.length, &self.meter, &*self.tables);
+        let deliver = |outbox: &Outbox, number: usize, shard: &mut Shard| {
+            let letters = outbox.mail(number).len();
+            meter.check(number, shard.memory(letters), length)?;
+            shard.store.reserve(letters).ok_or(out_of_memory(length))?;
+            shard.receive(outbox, number);
+            Ok(())
+        };
+        if count > 1 && self.shards[0].current().keys.len() > WORTH_THREADS {
+            let (posts, inboxes): (Vec<_>, Vec<_>) =
+                (0..count).map(|_| sync_channel(16 * count)).unzip();
+            let desks: Vec<_> = inboxes
+                .into_iter()
+                .enumerate()
+                .map(|(number, inbox)| Desk { number, inbox, posts: posts.clone() })
+                .collect();
+            drop(posts);
+            return in_parallel(true, desks.into_iter().zip(&mut self.shards), |(desk, shard)| {
+                desk.spread::<N>(tables, shard, deliver)
+            })
+            .into_iter()
+            .collect();
+        }
+        for sender in 0..count {
+            for batch in batches(self.shards[sender].current().keys.len()) {
+                self.shards[sender].send::<N>(tables, batch, &mut self.outbox);
+                self.shards
+                    .iter_mut()
+                    .enumerate()
+                    .try_for_each(|(number, shard)| deliver(&self.outbox, number, shard))?;
             }
         }
         Ok(())
     }
 }
 
-fn clip(batch: &Range<usize>, end: usize) -> Range<usize> {
-    batch.start.min(end)..batch.end.min(end)
+fn batches(items: usize) -> impl Iterator<Item = Range<usize>> {
+    (0..items).step_by(BATCH).map(move |first| first..items.min(first + BATCH))
+}
+
+fn out_of_memory(length: usize) -> Stop {
+    Stop { at_least: length as u32, why: Limit::Memory }
+}
+
+/// The budget, and the bytes that each shard last said it holds.
+struct Meter<'a> {
+    budget: &'a Budget<'a>,
+    held: Vec<AtomicUsize>,
+}
+
+impl Meter<'_> {
+    fn check(&self, shard: usize, memory: usize, length: usize) -> Result<(), Stop> {
+        self.held[shard].store(memory, Relaxed);
+        self.budget.check(length as u32, self.held.iter().map(|held| held.load(Relaxed)).sum())
+    }
+}
+
+/// One thread's ends of the channels between shards. Threads never wait for each other while there
+/// is work, since the order in which mail arrives changes no set.
+struct Desk {
+    number: usize,
+    inbox: Receiver<Arc<Outbox>>,
+    posts: Vec<SyncSender<Arc<Outbox>>>,
+}
+
+impl Desk {
+    fn spread<const N: usize>(
+        self,
+        tables: &Tables,
+        shard: &mut Shard,
+        deliver: impl Fn(&Outbox, usize, &mut Shard) -> Result<(), Stop>,
+    ) -> Result<(), Stop> {
+        let Desk { number, inbox, posts } = self;
+        let mut sent: Vec<Arc<Outbox>> = Vec::new();
+        for batch in batches(shard.current().keys.len()) {
+            let read_by_all = sent.iter().position(|outbox| Arc::strong_count(outbox) == 1);
+            let mut outbox = read_by_all
+                .and_then(|at| Arc::into_inner(sent.swap_remove(at)))
+                .unwrap_or_else(|| Outbox::new(posts.len()));
+            shard.send::<N>(tables, batch, &mut outbox);
+            let outbox = Arc::new(outbox);
+            for post in &posts {
+                while let Err(refusal) = post.try_send(Arc::clone(&outbox)) {
+                    if let TrySendError::Disconnected(_) = refusal {
+                        // That thread has stopped, and reports why.
+                        return Ok(());
+                    }
+                    inbox.try_iter().try_for_each(|outbox| deliver(&outbox, number, shard))?;
+                    std::thread::yield_now();
+                }
+            }
+            sent.push(outbox);
+            inbox.try_iter().try_for_each(|outbox| deliver(&outbox, number, shard))?;
+        }
+        drop(posts);
+        inbox.iter().try_for_each(|outbox| deliver(&outbox, number, shard))
+    }
 }

@@ -47,7 +47,7 @@ impl<const N: usize> Search<'_, N> {
 
         let mut known = FxHashSet::default();
         while !states.is_empty() {
-            self.check(|_| 0)?;
+            self.meter.check(0, self.shards[0].memory(0), self.length)?;
             let mut earlier = Vec::new();
             for &state in states.iter().filter(|&&state| self.moves(state) > 0) {
                 self.each_origin(state, |origin| earlier.push(origin));

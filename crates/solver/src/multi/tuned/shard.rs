@@ -4,11 +4,12 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use super::lookahead::{BySlack, Lookahead, SLACK, Stack};
+use super::mail::{Keys, Outbox};
 use super::set::Set;
-use super::store::{Store, owner};
+use super::store::Store;
 use super::tables::{Helpers, Tables, with};
-use crate::grid::simd::dispatch;
 use crate::grid::pages;
+use crate::grid::simd::dispatch;
 
 /// How far ahead of its use a cache line is asked for.
 const AHEAD: usize = 32;
@@ -19,63 +20,6 @@ pub(super) struct Layer {
     /// The helpers, and the number of their entry.
     pub(super) keys: Vec<(Helpers, u32)>,
     pub(super) sets: Vec<Set>,
-}
-
-/// A list to which an item can be added or not without a branch, which could not be predicted.
-#[derive(Default)]
-pub(super) struct Keys {
-    /// Beyond `count`, this is spare room.
-    items: Vec<(Helpers, u32)>,
-    count: usize,
-}
-
-impl Keys {
-    #[inline(always)]
-    fn reserve(&mut self, more: usize) {
-        if self.count + more > self.items.len() {
-            self.items.resize(self.count + more + 256, Default::default());
-        }
-    }
-
-    #[inline(always)]
-    fn push_if(&mut self, is_wanted: bool, item: (Helpers, u32)) {
-        self.items[self.count] = item;
-        self.count += usize::from(is_wanted);
-    }
-
-    pub(super) fn as_slice(&self) -> &[(Helpers, u32)] {
-        &self.items[..self.count]
-    }
-}
-
-/// Helper moves on their way to the shards that own their results.
-pub(super) struct Outbox {
-    sets: Vec<Set>,
-    /// For each shard: helpers, and which of `sets` arrives with them.
-    pub(super) mail: Vec<Keys>,
-}
-
-impl Outbox {
-    pub(super) fn new(shards: usize) -> Outbox {
-        Outbox { sets: Vec::new(), mail: (0..shards).map(|_| Keys::default()).collect() }
-    }
-
-    /// Hands out `letters`, and keeps their buffer for the first shard.
-    fn sort(&mut self, mut letters: Keys) {
-        let (shards, count) = (self.mail.len(), letters.count);
-        if shards > 1 {
-            letters.count = 0;
-            self.mail[1..].iter_mut().for_each(|keys| keys.count = 0);
-            self.mail[0] = letters;
-            self.mail.iter_mut().for_each(|keys| keys.reserve(count));
-            for at in 0..count {
-                let letter = self.mail[0].items[at];
-                self.mail[owner(letter.0, shards)].push_if(true, letter);
-            }
-        } else {
-            self.mail[0] = letters;
-        }
-    }
 }
 
 /// Runner cells from which the lookahead found a win.
@@ -117,7 +61,7 @@ impl Round<'_> {
 
 impl Shard {
     pub(super) fn is_exhausted(&self) -> bool {
-        self.waiting.count == 0 && self.delayed[1].keys.is_empty()
+        self.waiting.len() == 0 && self.delayed[1].keys.is_empty()
     }
 
     pub(super) fn current(&self) -> &Layer {
@@ -133,7 +77,7 @@ impl Shard {
     pub(super) fn memory(&self, more: usize) -> usize {
         let items: usize =
             self.layers.iter().chain(&self.delayed).map(|layer| layer.keys.len()).sum();
-        self.store.memory(more) + (size_of::<Set>() + 8) * (items + self.waiting.count + more)
+        self.store.memory(more) + (size_of::<Set>() + 8) * (items + self.waiting.len() + more)
     }
 
     /// Queues `cells` for the next layer, less those already seen.
@@ -145,10 +89,11 @@ impl Shard {
 
     /// Makes the waiting entries the next layer.
     pub(super) fn open_layer(&mut self) -> Option<()> {
-        let (mut keys, sets) = (pages::with_capacity(self.waiting.count)?, pages::with_capacity(self.waiting.count)?);
+        let (mut keys, sets) =
+            (pages::with_capacity(self.waiting.len())?, pages::with_capacity(self.waiting.len())?);
         keys.extend_from_slice(self.waiting.as_slice());
         self.layers.push(Layer { keys, sets });
-        self.waiting.count = 0;
+        self.waiting.clear();
         self.delayed.swap(0, 1);
         self.delayed[1].keys.clear();
         self.delayed[1].sets.clear();
@@ -231,13 +176,18 @@ impl Shard {
         outbox: &mut Outbox,
     ) {
         let (layer, sets) = (self.current(), &mut outbox.sets);
-        let letters = Keys { count: 0, ..std::mem::take(&mut outbox.mail[0]) };
+        let mut letters = std::mem::take(&mut outbox.letters);
+        letters.clear();
         sets.clear();
-        let letters = dispatch(
+        outbox.letters = dispatch(
             #[inline(always)]
             |_| {
                 let mut letters = letters;
-                for (&(helpers, _), &cells) in layer.keys[items.clone()].iter().zip(&layer.sets[items]).filter(|item| !item.1.is_empty()) {
+                for (&(helpers, _), &cells) in layer.keys[items.clone()]
+                    .iter()
+                    .zip(&layer.sets[items])
+                    .filter(|item| !item.1.is_empty())
+                {
                     let whole = sets.len() as u32;
                     sets.push(cells);
                     // A runner cell can be in the way of each helper once.
@@ -251,25 +201,31 @@ impl Shard {
                             if !in_the_way.is_empty() {
                                 for runner in in_the_way.cells() {
                                     let to = tables.before(runner, shift.side);
-                                    letters.push_if(to != shift.from, (with::<N>(shift.others, to), sets.len() as u32));
+                                    letters.push_if(
+                                        to != shift.from,
+                                        (with::<N>(shift.others, to), sets.len() as u32),
+                                    );
                                     sets.push(Set::of(runner));
                                 }
                                 set = sets.len() as u32;
                                 sets.push(cells - in_the_way);
                             }
-                            letters.push_if((shift.to != shift.from) & (cells != in_the_way), (shift.helpers, set));
+                            letters.push_if(
+                                (shift.to != shift.from) & (cells != in_the_way),
+                                (shift.helpers, set),
+                            );
                         },
                     );
                 }
                 letters
             },
         );
-        outbox.sort(letters);
+        outbox.sort();
     }
 
     /// Takes in this shard's mail. The store must have room for all of it.
     pub(super) fn receive(&mut self, outbox: &Outbox, shard: usize) {
-        let letters = outbox.mail[shard].as_slice();
+        let letters = outbox.mail(shard);
         let mut numbers = std::mem::take(&mut self.numbers);
         numbers.clear();
         dispatch(
@@ -288,7 +244,10 @@ impl Shard {
                     if let Some(&later) = numbers.get(at + AHEAD) {
                         cpu.prefetch(entries.as_ptr().wrapping_add(later as usize));
                     }
-                    waiting.push_if(entries[number as usize].offer(sets[set as usize]), (helpers, number));
+                    waiting.push_if(
+                        entries[number as usize].offer(sets[set as usize]),
+                        (helpers, number),
+                    );
                 }
                 self.waiting = waiting;
             },

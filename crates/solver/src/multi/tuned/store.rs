@@ -2,8 +2,8 @@
 
 use super::set::Set;
 use super::tables::Helpers;
-use crate::grid::simd::Cpu;
 use crate::grid::pages;
+use crate::grid::simd::Cpu;
 
 /// One cache line.
 #[derive(Clone, Copy, Default)]

@@ -11,8 +11,8 @@ pub(super) struct Tables {
     /// The runner's bound on each cell from which the target can be reached at all.
     pub(super) bound: [u8; 256],
     pub(super) live: Set,
-/// For each bound, the cells with a lower one.
-below: [Set; 257],
+    /// For each bound, the cells with a lower one.
+    below: [Set; 257],
     /// As in [`Motion`]. A byte is enough, since no slide passes the last cell.
     reach: [[u8; 4]; 256],
     rank: [[u8; 4]; 256],
@@ -28,8 +28,8 @@ pub(super) struct Shift {
     pub(super) from: u8,
     pub(super) to: u8,
     pub(super) side: usize,
-/// All the helpers afterwards.
-pub(super) helpers: Helpers,
+    /// All the helpers afterwards.
+    pub(super) helpers: Helpers,
     /// The cells it enters.
     pub(super) path: Set,
 }
@@ -40,7 +40,8 @@ impl Tables {
         let mut tables = Box::new(Tables {
             target: size.index(motion.board.setup.target.at) as u8,
             bound: [0; 256],
-            live: Set::EMPTY, below: [Set::EMPTY; 257],
+            live: Set::EMPTY,
+            below: [Set::EMPTY; 257],
             reach: [[0; 4]; 256],
             rank: [[0; 4]; 256],
             steps: motion.steps.map(|step| step as u8),
@@ -49,8 +50,8 @@ impl Tables {
         for cell in 0..cells {
             (tables.reach[cell], tables.rank[cell]) =
                 (motion.reach[cell], motion.rank[cell].map(|rank| rank as u8));
-            }
-for (i, side) in (0..cells).flat_map(|i| (0..4).map(move |side| (i, side))) {
+        }
+        for (i, side) in (0..cells).flat_map(|i| (0..4).map(move |side| (i, side))) {
             let cell = if side % 2 == 1 { cells - 1 - i } else { i };
             let next = tables.walk(cell as u8, side).next();
             if let Some(next) = next {
@@ -79,7 +80,8 @@ for (i, side) in (0..cells).flat_map(|i| (0..4).map(move |side| (i, side))) {
     /// A number for the run that holds `cell` along `axis` (0 or 1), below 512.
     #[inline(always)]
     pub(super) fn run(&self, cell: u8, axis: usize) -> usize {
-        256 * axis + usize::from(self.advance(cell, 2 * axis, self.reach[usize::from(cell)][2 * axis]))
+        256 * axis
+            + usize::from(self.advance(cell, 2 * axis, self.reach[usize::from(cell)][2 * axis]))
     }
 
     /// The cells from `cell` to the next wall.
@@ -150,7 +152,7 @@ for (i, side) in (0..cells).flat_map(|i| (0..4).map(move |side| (i, side))) {
             let others = without(helpers, helper);
             let stops = self.stops(from, &helpers[..N]);
             let results = with_each::<N>(others, stops);
- for (side, to) in stops.into_iter().enumerate() {
+            for (side, to) in stops.into_iter().enumerate() {
                 let path = self.rays[usize::from(from)][side] - self.rays[usize::from(to)][side];
                 each(Shift { others, from, to, side, helpers: results[side], path });
             }
@@ -176,7 +178,9 @@ pub(super) fn with<const N: usize>(others: Helpers, cell: u8) -> Helpers {
 fn with_each<const N: usize>(others: Helpers, cells: [u8; 4]) -> [Helpers; 4] {
     let others = u32::from_le_bytes(others);
     let (used, last) = (((1u64 << (8 * N)) - 1) as u32, 0xff << (8 * N.saturating_sub(1)));
-    let spread = |words: [u32; 4]| -> [u8; 16] { *words.map(u32::to_le_bytes).as_flattened().as_array().expect("sixteen bytes") };
+    let spread = |words: [u32; 4]| -> [u8; 16] {
+        *words.map(u32::to_le_bytes).as_flattened().as_array().expect("sixteen bytes")
+    };
     let (low, high) = (spread([others << 8 & used; 4]), spread([others | last; 4]));
     let places: [u8; 16] = std::array::from_fn(|i| cells[i / 4].min(high[i]).max(low[i]));
     *places.as_chunks().0.as_array().expect("four keys")

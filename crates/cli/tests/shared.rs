@@ -1,0 +1,98 @@
+//! The judges' samples and the published puzzles, which lie outside the project in `../shared`.
+//!
+//! Run them with `cargo test --release --test shared -- --ignored`.
+
+mod support;
+
+use std::path::Path;
+
+use serde_json::Value;
+use support::{run, shared};
+
+fn read(path: &Path) -> String {
+    std::fs::read_to_string(path).unwrap()
+}
+
+/// Solves `input`, and has `check` replay the route.
+#[track_caller]
+fn expect(input: &str, flags: &[&str], optimum: &str) {
+    let solved = run(&[&["solve", input, "--format", "json"], flags].concat()).json().remove(0);
+    assert_eq!(solved["length"].to_string(), optimum, "{input}");
+    let moves =
+        Vec::from_iter(solved["moves"].as_array().unwrap().iter().filter_map(Value::as_str))
+            .join(" ");
+    assert_eq!(
+        run(&[&["check", input, &moves, "--time-limit", "0"], flags].concat()).code,
+        0,
+        "{input}"
+    );
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_judges_samples() {
+    let mut samples = 0;
+    for judge in shared().join("judges").read_dir().unwrap().map(Result::unwrap) {
+        let problem = judge.file_name().into_string().unwrap();
+        for input in judge
+            .path()
+            .read_dir()
+            .unwrap()
+            .map(|file| file.unwrap().path())
+            .filter(|path| path.extension().unwrap() == "in")
+        {
+            let (path, expected) = (input.to_str().unwrap(), read(&input.with_extension("out")));
+            let printed = run(&["solve", "--problem", &problem, path]).out;
+            assert_eq!(
+                (printed.lines().next(), printed.len()),
+                (expected.lines().next(), expected.len()),
+                "{path}"
+            );
+            assert!(
+                printed.lines().nth(1).is_none_or(|route| run(&["check", path, route]).code == 0),
+                "{path}"
+            );
+            if problem == "swerc-2014" && expected.trim() != "NO SOLUTION" {
+                expect(path, &[], expected.trim());
+            }
+            samples += 1;
+        }
+    }
+    assert!(samples >= 41);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_board_games_optima() {
+    let folder = shared().join("board-game");
+    for (set, flags) in [
+        ("typical", &[][..]),
+        ("any", &[]),
+        ("five", &[]),
+        ("hard", &[]),
+        ("must-turn", &["--must-turn"]),
+    ] {
+        read(&folder.join(set).with_extension("tsv"))
+            .lines()
+            .filter_map(|line| line.split_once('\t'))
+            .for_each(|(id, optimum)| expect(id, flags, optimum));
+    }
+    for line in
+        (read(&folder.join("expanded.jsonl")) + &read(&folder.join("diagonals.jsonl"))).lines()
+    {
+        let puzzle: Value = serde_json::from_str(line).unwrap();
+        expect(line, &[], &puzzle["optimum"].to_string());
+        assert!(
+            puzzle["name"]
+                .as_str()
+                .is_none_or(|id| run(&["convert", line, "--to", "id"]).out.trim() == id),
+            "{line}"
+        );
+    }
+    for (file, optimum) in
+        read(&folder.join("asp/answers.tsv")).lines().filter_map(|line| line.split_once('\t'))
+    {
+        expect(folder.join("asp").join(file).to_str().unwrap(), &[], optimum);
+    }
+    expect(folder.join("dump.txt").to_str().unwrap(), &[], "7");
+}

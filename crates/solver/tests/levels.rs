@@ -1,0 +1,266 @@
+//! Analysis and generated levels, held to the cell-by-cell reference.
+
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use ricochet_reference::{
+    Marbles, Multi, Random, Rules, Single, Survey, all_shortest, shortest, survey, wins,
+};
+use ricochet_solver::generate::{Level, Levels, Request};
+use ricochet_solver::{
+    Budget, Cell, Kind, Move, Problem, Puzzle, Size, analyze, format, marbles, multi, single,
+};
+
+fn plain(moves: &[Move]) -> Vec<(usize, char)> {
+    moves.iter().map(|play| (play.robot.into(), play.direction.letter())).collect()
+}
+
+fn check_analysis(puzzle: &Puzzle, rules: &impl Rules) {
+    let budget = Budget::default();
+    let census = analyze::census(puzzle, &budget).unwrap();
+    let shortest_solutions = analyze::count_shortest(puzzle, &budget).unwrap().parse().unwrap();
+    assert_eq!(
+        Survey {
+            shortest_solutions,
+            reachable: census.reachable as usize,
+            dead_ends: census.dead_ends as usize
+        },
+        survey(rules),
+        "{:?}",
+        puzzle.rows()
+    );
+    let (mut expected, listed) =
+        (all_shortest(rules), analyze::solutions(puzzle, 10_000, &budget).unwrap());
+    let mut routes = Vec::from_iter(listed.routes.iter().map(|route| plain(route)));
+    expected.sort();
+    routes.sort();
+    assert_eq!((routes, listed.is_capped), (expected, false));
+    assert_eq!(analyze::solutions(puzzle, 1, &budget).unwrap().is_capped, shortest_solutions > 1);
+}
+
+#[test]
+fn counts_agree_with_the_reference() {
+    let mut random = Random(1);
+    for _ in 0..1000 {
+        let (rows, columns, percent) =
+            (random.between(1, 9), random.between(3, 9), random.below(35));
+        let (one, two) =
+            (random.single(rows, columns, percent), random.open_marbles(rows, columns, percent));
+        check_analysis(&Puzzle::Single(single::Board::from_rows(&one).unwrap()), &Single(&one));
+        check_analysis(&Puzzle::Marbles(marbles::Board::from_rows(&two).unwrap()), &Marbles(&two));
+    }
+}
+
+#[test]
+fn each_distance_is_the_answer_for_a_goal_there() {
+    let mut random = Random(2);
+    for _ in 0..60 {
+        let rows = random.single(6, 7, 20);
+        let board = single::Board::from_rows(&rows).unwrap();
+        let rests = analyze::distances(&board, &Budget::default()).unwrap();
+        for cell in
+            board.size().cells().filter(|&cell| !board.is_blocked(cell) && cell != board.start())
+        {
+            let mut moved = Vec::from_iter(rows.iter().map(|row| row.replace('G', ".")));
+            moved[cell.row as usize]
+                .replace_range(cell.column as usize..=cell.column as usize, "G");
+            assert_eq!(
+                rests.iter().find(|rest| rest.at == cell).map(|rest| rest.moves as usize),
+                shortest(&Single(&moved))
+            );
+        }
+        assert_eq!(
+            rests.iter().filter(|rest| rest.is_dead_end).count(),
+            survey(&Single(&rows)).dead_ends
+        );
+    }
+}
+
+#[test]
+fn counts_beyond_128_bits() {
+    // Each room can be passed above or below, in four moves.
+    let room = ["...DD", ".D...", ".DD.D", "....D"];
+    let mut rows = room.map(|row| row.repeat(130) + "D");
+    rows[1] = format!("R{}G", &rows[1][1..650]);
+    let puzzle = Puzzle::Single(single::Board::from_rows(&rows).unwrap());
+    assert_eq!(
+        analyze::count_shortest(&puzzle, &Budget::default()).unwrap(),
+        "1361129467683753853853498429727072845824"
+    );
+}
+
+fn reference_game(board: &multi::Board) -> Multi {
+    let (setup, cell) = (board.setup(), |cell: Cell| (cell.row as i32, cell.column as i32));
+    let number =
+        |name: &String| setup.robots.iter().position(|robot| robot.0 == *name).unwrap_or(9);
+    Multi {
+        size: (setup.size.rows as i32, setup.size.columns as i32),
+        blocked: setup.blocked.iter().map(|&at| cell(at)).collect(),
+        walls: setup.walls.iter().map(|&(at, side)| (cell(at), side.letter())).collect(),
+        barriers: setup
+            .barriers
+            .iter()
+            .map(|barrier| {
+                (cell(barrier.at), if barrier.rises { '/' } else { '\\' }, number(&barrier.colour))
+            })
+            .collect(),
+        robots: setup.robots.iter().map(|robot| cell(robot.1)).collect(),
+        target: cell(setup.target.at),
+        finisher: setup.target.robot.as_ref().map(number),
+        must_turn: setup.must_turn,
+    }
+}
+
+fn check_level(request: &Request, level: &Level, rules: &impl Rules) {
+    let length = shortest(rules).unwrap();
+    assert!(request.moves.as_ref().is_none_or(|moves| moves.contains(&(length as u32))));
+    assert!(level.moves.len() == length && wins(rules, plain(&level.moves)));
+    assert!(!request.unique || all_shortest(rules).len() == 1);
+    assert!(!request.no_dead_ends || survey(rules).dead_ends == 0);
+}
+
+fn request(
+    kind: Kind,
+    (rows, columns): (u32, u32),
+    moves: u32,
+    change: impl Fn(&mut Request),
+) -> Request {
+    let mut request = Request::new(kind);
+    (request.size, request.moves) = (Size::new(rows, columns), Some(moves..=moves));
+    change(&mut request);
+    request
+}
+
+fn take(request: &Request, seed: u64, count: usize, threads: usize) -> Vec<Level> {
+    let mut levels = Levels::new(request.clone(), seed).unwrap();
+    (0..count).map(|_| levels.find(&Budget::default().threads(threads)).unwrap()).collect()
+}
+
+fn strict(request: &mut Request) {
+    (request.unique, request.no_dead_ends, request.max_obstacles, request.robots) =
+        (true, true, Some(14), 2);
+}
+
+#[test]
+fn levels_meet_their_request_on_any_number_of_threads() {
+    for request in [
+        request(Kind::Single, (10, 10), 16, strict),
+        request(Kind::Single, (4, 30), 9, |request| request.moves = Some(9..=12)),
+        request(Kind::Marbles, (8, 9), 11, strict),
+        request(Kind::Marbles, (10, 10), 10, |request| {
+            request.problem = Problem::from_id("boj-13460")
+        }),
+        request(Kind::Multi, (5, 6), 6, strict),
+        request(Kind::Multi, (4, 5), 5, |request| {
+            (request.problem, request.robots) = (Problem::from_id("swerc-2014"), 3)
+        }),
+        request(Kind::Multi, (16, 16), 3, |request| request.unique = true),
+        request(Kind::Multi, (16, 16), 3, |request| {
+            (request.diagonals, request.must_turn) = (true, true)
+        }),
+    ] {
+        let levels = take(&request, 5, 4, 1);
+        assert_eq!(take(&request, 5, 4, 3), levels);
+        for level in &levels {
+            assert_eq!(level.puzzle.size(), request.size);
+            let (rows, border) = (
+                level.puzzle.rows().unwrap_or_default(),
+                2 * (request.size.rows + request.size.columns) as usize - 4,
+            );
+            let obstacles = match &level.puzzle {
+                Puzzle::Single(_) => {
+                    check_level(&request, level, &Single(&rows));
+                    rows.concat().matches('D').count()
+                }
+                Puzzle::Multi(board) => {
+                    check_level(&request, level, &reference_game(board));
+                    assert_eq!(format::write_game_id(board).is_some(), request.size.rows == 16);
+                    board.setup().walls.len()
+                }
+                _ => {
+                    check_level(&request, level, &Marbles(&rows));
+                    rows.concat().matches('#').count() - border
+                }
+            };
+            assert!(request.max_obstacles.is_none_or(|most| obstacles <= most as usize));
+            if let Some(problem) = request.problem {
+                let entry = format::read(problem.input(&level.puzzle, None)).remove(0).unwrap();
+                assert!(problem.check(&entry).is_ok() && entry.puzzle == level.puzzle);
+            }
+        }
+    }
+}
+
+/// A watcher that ends a search after some steps, as a clock would.
+fn for_steps(steps: u32) -> impl Fn(ricochet_solver::Progress) -> ControlFlow<()> {
+    let taken = AtomicU32::new(0);
+    move |_| {
+        if taken.fetch_add(1, Ordering::Relaxed) < steps {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    }
+}
+
+#[test]
+fn levels_differ_when_turned_or_mirrored_until_none_are_left() {
+    // `RG.` slides past and `RDG` is blocked, which leaves `R.G`, `.RG` and `DRG`, and `RGD`.
+    let mut levels = Levels::new(request(Kind::Single, (1, 3), 1, |_| {}), 1).unwrap();
+    let watcher = for_steps(200_000);
+    let mut seen = HashSet::new();
+    let shortfall = loop {
+        match levels.find(&Budget::default().watch(&watcher)) {
+            Ok(level) => {
+                let row = level.puzzle.rows().unwrap().remove(0);
+                assert!(seen.insert(row.clone().min(row.chars().rev().collect())));
+            }
+            Err(shortfall) => break shortfall,
+        }
+    };
+    assert!(
+        (2..=4).contains(&seen.len()) && shortfall.to_string().contains("repeats"),
+        "{seen:?} {shortfall}"
+    );
+}
+
+#[test]
+fn a_seed_always_means_the_same_level() {
+    let level = take(&request(Kind::Single, (5, 6), 7, strict), 42, 1, 1).remove(0);
+    assert_eq!(level.puzzle.rows().unwrap(), ["PIN"]);
+}
+
+#[test]
+fn the_hardest_level_is_valid_and_an_impossible_one_says_how_near_it_came() {
+    let hardest =
+        request(Kind::Single, (6, 6), 0, |request| (request.moves, request.unique) = (None, true));
+    let level = Levels::new(hardest.clone(), 1)
+        .unwrap()
+        .find(&Budget::default().watch(&for_steps(20_000)))
+        .unwrap();
+    check_level(&hardest, &level, &Single(&level.puzzle.rows().unwrap()));
+    assert!(level.moves.len() >= 12);
+    let shortfall = Levels::new(request(Kind::Single, (2, 2), 9, |_| {}), 1)
+        .unwrap()
+        .find(&Budget::default().watch(&for_steps(1000)));
+    assert_eq!(shortfall.unwrap_err().to_string(), "the nearest level had 2 moves");
+}
+
+#[test]
+fn what_cannot_be_guaranteed_is_refused() {
+    for refused in [
+        request(Kind::Multi, (16, 16), 5, |request| request.no_dead_ends = true),
+        request(Kind::Multi, (16, 16), 5, |request| request.max_obstacles = Some(9)),
+        request(Kind::Multi, (8, 8), 5, |request| request.diagonals = true),
+        request(Kind::Single, (8, 8), 5, |request| request.must_turn = true),
+        request(Kind::Single, (8, 8), 0, |_| {}),
+        request(Kind::Single, (0, 8), 1, |_| {}),
+        request(Kind::Marbles, (3, 4), 1, |_| {}),
+        request(Kind::Marbles, (11, 9), 1, |request| {
+            request.problem = Problem::from_id("boj-13460")
+        }),
+    ] {
+        assert!(Levels::new(refused.clone(), 0).is_err(), "{refused:?}");
+    }
+}

@@ -1,0 +1,360 @@
+//! Boards in the forms that people paste, and the faults that must never pass unnoticed.
+
+use ricochet_reference::Random;
+use ricochet_solver::format::{self, Entry, ReadError, Reader};
+
+const ROWS: [&str; 4] = ["......", ".D.D.R", "D...GD", "D.D..."];
+const MARBLES: [&str; 4] = ["######", "#..BR#", "#O...#", "######"];
+
+/// A form is text before the rows, around each row, between them, and after them.
+const FORMS: &[[&str; 5]] = &[
+    ["", "", "", "\n", ""],
+    ["", "", "", "\r", "\r"],
+    ["", "", "", "\r\r\n", "\u{1a}"],
+    ["", "", "", "\n\n", "\n\n"],
+    ["", "", "", " ", ""],
+    ["", "", "", ", ", ""],
+    ["", "", "", "/", ""],
+    ["", "", "", "<br>", "<br>"],
+    ["", "<p>", "</p>", "\n", ""],
+    ["4 6\n\n", "", "", "\n\n", ""],
+    ["4x6\n", "\t", "  ", "\n", ""],
+    ["4,6\n", "", ",", "\n", "\n,,,\n"],
+    ["1\n4 6\n", "", "", "\n", ""],
+    ["Sample\n", "", "", "\n", "\nThanks"],
+    ["Case #1\n", "", "", "\n", "\n(that is all)"],
+    ["### Board\n```text\n", "", "", "\n", "\n```\nWhy does it fail?"],
+    ["012345\n", "", "", "\n", ""],
+    ["/*\n", " * ", "", "\n", "\n */"],
+    ["/* ", "", "", "\n   ", " */"],
+    ["", "// ", "", "\n", ""],
+    ["", "//", "", "\n", ""],
+    ["# my board\n#\n", "# ", "", "\n", "\n#"],
+    ["", "-- ", "", "\n", ""],
+    ["", "> ", "", "\n", ""],
+    ["", "; ", "", "\n", ""],
+    ["board:\n", "  - ", "", "\n", ""],
+    ["board:\n", "  - \"", "\"", "\n", ""],
+    ["", "| ", " |", "\n", ""],
+    ["", "", "  // a row", "\n", ""],
+    ["", "", " <- here", "\n", ""],
+    ["board = \"\"\"", "", "", "\n", "\"\"\".split()"],
+    ["board = '''\n", "", "", "\n", "\n'''"],
+    ["const input = `4 6\n", "", "", "\n", "`;"],
+    ["solve(\"", "", "", "\\n", "\".split(\"\\n\"))"],
+    ["String s = ", "\"", "\\n\"", " +\n    ", ";"],
+    ["[", "'", "\\n'", ", ", "]"],
+    ["[", "", "", ", ", "]"],
+    ["%w[", "", "", " ", "]"],
+    ["[", "", "", ",\n ", "]"],
+    ["board := []string{\n", "\t\"", "\",", "\n", "\n}"],
+    ["let board = vec![", "\"", "\".to_string()", ", ", "];"],
+    ["let board = vec![\n", "    String::from(\"", "\"),", "\n", "\n];"],
+    ["vector<string> board;\n", "board.push_back(\"", "\");", "\n", "\ncout << solution(board);"],
+    ["const char* board[] =\n{\n", "  \"", "\"", ",\n", "\n};"],
+    [
+        "System.out.println(\"answer \" + new Solution().solution(new String[]{",
+        "\"",
+        "\"",
+        ",",
+        "}));",
+    ],
+    ["assertEquals(5, solution(List.of(", "\"", "\"", ", ", ")));"],
+    ["# print(solution([", "\"", "\"", ",\n#   ", "]))"],
+    ["[\n  // \"R....G\",\n", "  \"", "\", // row", "\n", "\n  /* \"DDDDDD\" */\n]"],
+    ["[\n", "  \"", "\",", "\n\n", "\n]"],
+    ["Let's try [", "\"", "\"", ", ", "], isn't it?"],
+    ["\"[", "\\\"", "\\\"", ", ", "]\""],
+    ["\"[", "\"\"", "\"\"", ", ", "]\""],
+    ["<td>[", "&quot;", "&quot;", ", ", "]</td>"],
+    ["\\[", "\"", "\"", ", ", "\\]"],
+    ["［", "＂", "＂", "，", "］"],
+    ["{\"name\": \"R.G!\", \"board\": [", "\"", "\"", ", ", "], \"moves\": [\"R\", \"D\"]}"],
+    [
+        "{\n  \"board\": [\n",
+        "    \"",
+        "\"",
+        ",\n",
+        "\n  ],\n  \"moves\": [\n    \"R\",\n    \"U\"\n  ]\n}",
+    ],
+    [
+        "def solution(board):\n    if board[0][0] in ('R', 'G', '.') or c == \"D\":\n        print('...')\n    return 0\n\nprint(solution([",
+        "'",
+        "'",
+        ", ",
+        "]))\nanswer = 0",
+    ],
+    [
+        "여기서 \".\"은 빈 공간을, \"R\"은 로봇을 나타냅니다.\n원소는 \".\", \"D\", \"R\", \"G\"로만 구성됩니다.\n\n",
+        "",
+        "",
+        "\n",
+        "\n\n입니다...",
+    ],
+];
+
+/// The same, with the cells of a row set apart: around each cell, and between cells.
+const SPACED: &[([&str; 5], [&str; 2])] = &[
+    (["", "", "", "\n", ""], ["", " "]),
+    (["", "", "", "\n", ""], ["", "\t"]),
+    (["", "", "", "\n", ""], ["", ";"]),
+    (["", ",,", ",,", "\n", ""], ["", ","]),
+    (["", "", "", "\n", ""], ["\"", ","]),
+    (["4 6\n", "# ", "", "\n", ""], ["", " "]),
+    (["| | | | | | |\n|-|-|-|-|-|-|\n", "| ", " |", "\n", ""], ["", " | "]),
+    (["+---+---+---+---+---+---+\n", "| ", " |\n+---+---+---+---+---+---+", "\n", ""], ["", " | "]),
+    (["[", "[", "]", ", ", "]"], ["", ", "]),
+    (["[", "[", "]", "\n ", "]"], ["'", " "]),
+    (["", "[", "]", "\n", ""], ["'", ", "]),
+    (["char[][] b = {\n", "  {", "},", "\n", "\n};"], ["'", ","]),
+];
+
+fn fill([before, open, close, between, after]: [&str; 5], rows: &[String]) -> String {
+    format!(
+        "{before}{}{after}",
+        Vec::from_iter(rows.iter().map(|row| format!("{open}{row}{close}"))).join(between)
+    )
+}
+
+fn every_form(rows: &[&str]) -> Vec<String> {
+    let spaced = |[quote, between]: [&str; 2]| {
+        Vec::from_iter(rows.iter().map(|row| {
+            Vec::from_iter(row.chars().map(|cell| format!("{quote}{cell}{quote}"))).join(between)
+        }))
+    };
+    let plain = FORMS.iter().map(|&form| fill(form, &spaced(["", ""])));
+    plain.chain(SPACED.iter().map(|&(form, cells)| fill(form, &spaced(cells)))).collect()
+}
+
+fn boards(text: impl AsRef<[u8]>) -> Vec<Result<String, String>> {
+    let brief = |item: Result<Entry, ReadError>| {
+        item.map(|entry| entry.puzzle.rows().unwrap().join("/")).map_err(|error| error.to_string())
+    };
+    format::read(text).into_iter().map(brief).collect()
+}
+
+#[track_caller]
+fn none_of(failures: impl Iterator<Item = String>) {
+    let failures: Vec<String> =
+        failures.map(|text| format!("{text}\n=> {:?}\n", boards(&text))).collect();
+    assert!(failures.is_empty(), "{} failures:\n{}", failures.len(), failures.join("\n"));
+}
+
+#[test]
+fn every_form_gives_the_same_board() {
+    none_of([ROWS, MARBLES].into_iter().flat_map(|rows| {
+        every_form(&rows).into_iter().filter(move |text| boards(text) != [Ok(rows.join("/"))])
+    }));
+}
+
+#[test]
+fn a_damaged_row_is_an_error_in_every_form() {
+    let damaged = (0..4).flat_map(|row| {
+        ["..X...", "..0...", "..가...", ".....", ".......", "..R..G", "xx.xx."]
+            .map(|damage| (row, damage))
+    });
+    let texts = damaged.flat_map(|(row, damage)| {
+        let mut rows = ROWS;
+        rows[row] = damage;
+        every_form(&rows)
+    });
+    none_of(texts.filter(|text| boards(text).iter().any(Result::is_ok)));
+}
+
+#[test]
+fn a_line_that_looks_like_a_row_is_never_prose() {
+    let lines = [
+        "XXXXXX",
+        "000000",
+        "______",
+        ".. ...",
+        "..,...",
+        "....,.",
+        "*.....",
+        ".....*",
+        "..[...",
+        "..\"...",
+        "...... ok",
+        "·.....",
+        "? ? ? ? ? ?",
+    ];
+    let beside = |line: &'static str| {
+        [
+            format!("{line}\n{}", ROWS.join("\n")),
+            format!("{}\n{line}", ROWS.join("\n")),
+            ROWS.join("\n").replacen('\n', &format!("\n{line}\n"), 1),
+        ]
+    };
+    none_of(
+        lines.into_iter().flat_map(beside).filter(|text| !matches!(boards(text)[..], [Err(_)])),
+    );
+}
+
+#[test]
+fn faults_have_their_place() {
+    for (text, error) in [
+        ("R..\n.X.\n..G", "line 2, column 2: unknown cell `X`"),
+        ("R..\n..R\n..G", "line 2, column 3: a second robot `R`"),
+        ("title\nR..\n...", "line 2, column 1: the board has no goal `G`"),
+        ("R..\n..\n..G", "line 2, column 3: ragged row: its length is 2, where other rows have 3"),
+        ("3 2\nR..\n..G", "line 1, column 1: the header says 3x2, but the board is 2x3"),
+        ("보드: [“R…”, “.G.G”]", "line 1, column 16: a second goal `G`"),
+        ("[\"R..\", \"..G\",", "line 1, column 3: this list is never closed"),
+        ("[\"R..\", ...\", \"..G\"]", "line 1, column 9: this row lacks a quote"),
+        (
+            "[\"R..\", \"\", \"..G\"]",
+            "line 1, column 10: ragged row: its length is 0, where other rows have 3",
+        ),
+        ("[\n\"hello\",\n\"R...G\"]", "line 2, column 2: unknown cell `h`"),
+        ("R,,.\n.,.,G", "line 1, column 2: an empty spreadsheet cell"),
+        ("R.#\n..G", "line 1, column 3: unknown cell `#`"),
+        ("#####\n#R.O#\n#####", "line 1, column 1: the board has no blue marble `B`"),
+        ("#####\n#RBO#\n#O..#", "line 3, column 2: a second hole `O`"),
+        ("#####\n#RB0#\n#####", "line 2, column 4: unknown cell `0`"),
+        ("100000 100000\n", "line 1, column 1: the board has more than 268435456 (2^28) cells"),
+        ("PK\u{3}\u{4}\0\0", "line 1, column 1: this is not text: it holds a zero byte"),
+        ("hello", "line 1, column 1: no puzzle found"),
+        ("", "line 1, column 1: no puzzle found"),
+        (&"[".repeat(100_000), "line 1, column 65: brackets are nested more than 64 deep"),
+    ] {
+        assert_eq!(boards(text), [Err(error.into())], "{text:.80}");
+    }
+}
+
+#[test]
+fn the_smallest_boards() {
+    for (text, board) in [
+        ("RG", "RG"),
+        ("R\nG", "R/G"),
+        ("[\"R\",\"G\"]", "R/G"),
+        ("solution([\"GR\"])", "GR"),
+        ("f(['R', '.', 'G'])", "R/./G"),
+        ("R\n#\nB\nO", "R/#/B/O"),
+        ("#R.\n#.G", "R./.G"),
+    ] {
+        assert_eq!(boards(text), [Ok(board.into())], "{text}");
+    }
+}
+
+#[test]
+fn a_bad_board_spoils_no_other_and_keeps_its_place() {
+    for text in [
+        "R.\n.G\n\nR.\n..\n\nG.\n.R",
+        "R.\n.G\n\n..\n..\n\nG.\n.R",
+        "R.G\n\nR..\n\nG.R",
+        "[\"R.G\"]\n[\"abc\", \"def\"]\n[\"G.R\"]",
+        "[\"R.G\"]\n[]\n[\"G.R\"]",
+        "[\"R.G\"]\n[\"R..\", \"..G\"\n[\"G.R\"]",
+        "[[\"R.\", \".G\"], [\"R.\", \".X\"], [\"G.\", \".R\"]]",
+        "2 2\nR.\n.G\n2 2\nR.\n.G\n..\n2 2\nG.\n.R",
+        "R. .G\nR. ..\nG. .R",
+        "R.\n\n.G\n\n\n\nR.\n\n.R\n\n\n\nG.\n\n.R",
+        "0765+41+2E21BD0F+1C\n0765+41+2E21BD0F\n0765+41+2E21BD0F+1C",
+    ] {
+        assert_eq!(
+            Vec::from_iter(format::read(text).iter().map(Result::is_ok)),
+            [true, false, true],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn stated_answers() {
+    for (text, stated) in [
+        ("[\"R.G\"]\t1", Some(1)),
+        ("| 3 | [\"R.G\"] | −1 |", Some(-1)),
+        ("\"[\"\"R.G\"\"]\",\"7\"", Some(7)),
+        ("board\nresult\n[\"R.G\"]\n7", Some(7)),
+        ("입력값 〉\t[\"R.G\"]\n기댓값 〉\t7", Some(7)),
+        ("Input:\n```\nR.G\n```\nOutput:\n```\n7\n```", Some(7)),
+        ("예제 입력 1 복사\n3 5\n#####\n#ROB#\n#####\n예제 출력 1 복사\n7\nRLRLRLR", Some(7)),
+        ("{\"length\": 7, \"board\": [\"R.G\"]}", Some(7)),
+        ("1 3 1 5\n1.X\nSample Output\n7", Some(7)),
+        ("R.G\n예제 출력 1", None),
+        ("R.G\n\n2\n", None),
+        ("solve([\"R.G\"], 10)", None),
+        ("b = [\"R.G\"]\nanswer = 0", None),
+    ] {
+        let entries = format::read(text);
+        assert_eq!(
+            Vec::from_iter(entries.into_iter().map(|entry| entry.map(|entry| entry.stated))),
+            [Ok(stated)],
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn encodings() {
+    let text = "예제\r\n[“R…”, “D.G.”]\r\n";
+    let wide = |bytes: fn(u16) -> [u8; 2], mark: &str| {
+        Vec::from_iter(format!("{mark}{text}").encode_utf16().flat_map(bytes))
+    };
+    let korean = b"\xbf\xb9\xc1\xa6 [\xa1\xb0R\xa1\xa6\xa1\xb1, \xa1\xb0D.G.\xa1\xb1]";
+    let western = b"caf\xe9 [\x93R\x85\x94, \x93D.G.\x94]";
+    let unmarked = Vec::from_iter("R...\nD.G.".encode_utf16().flat_map(u16::to_le_bytes));
+    for bytes in [
+        &wide(u16::to_le_bytes, "\u{feff}")[..],
+        &wide(u16::to_be_bytes, "\u{feff}"),
+        korean,
+        western,
+        &unmarked,
+    ] {
+        assert_eq!(boards(bytes), [Ok("R.../D.G.".into())], "{bytes:?}");
+    }
+}
+
+fn in_pieces(
+    text: &[u8],
+    mut size: impl FnMut() -> usize,
+) -> (Vec<Result<Entry, ReadError>>, usize) {
+    let (mut reader, mut rest, mut entries) = (Reader::default(), text, Vec::new());
+    while !rest.is_empty() {
+        let (piece, later) = rest.split_at(size().min(rest.len()));
+        entries.extend(reader.feed(piece));
+        rest = later;
+    }
+    let early = entries.len();
+    entries.extend(reader.read([]));
+    (entries, early)
+}
+
+#[test]
+fn how_the_input_is_cut_changes_nothing() {
+    let mut random = Random(1);
+    for text in every_form(&ROWS) {
+        assert_eq!(
+            in_pieces(text.as_bytes(), || random.between(1, 9)).0,
+            format::read(&text),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn one_long_line_streams() {
+    let mut random = Random(2);
+    let many = Vec::from_iter((0..20_000).map(|_| random.single(4, 5, 20)));
+    let tall = vec![random.single(100_000, 7, 20)];
+    let escaped = format!("'{}'", tall[0].join("\\n"));
+    let objects = format!(
+        "[{}]",
+        Vec::from_iter(many.iter().map(|rows| format!("{{\"board\": {rows:?}}}"))).join(",")
+    );
+    for (text, expected) in [
+        (format!("{many:?}"), &many),
+        (objects, &many),
+        (format!("{:?}", tall[0]), &tall),
+        (escaped, &tall),
+    ] {
+        let (entries, early) = in_pieces(text.as_bytes(), || 1 << 16);
+        assert!(
+            entries
+                .iter()
+                .map(|entry| entry.as_ref().unwrap().puzzle.rows().unwrap())
+                .eq(expected.iter().cloned())
+        );
+        assert!(early >= expected.len() / 2);
+    }
+}
