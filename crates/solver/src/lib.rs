@@ -1,4 +1,14 @@
 //! Optimal solver for puzzles in which pieces slide until they hit something.
+//!
+//! | To | Use |
+//! |---|---|
+//! | get the judge's answer for one robot | [`solution`] |
+//! | build a board and get its route | [`single`], [`marbles`], [`multi`] |
+//! | read whatever someone pasted | [`format`](mod@format), which gives a [`Puzzle`] of any family |
+//! | limit a search | [`Budget`] |
+//! | play, count, make or draw levels | [`Play`], [`analyze`], [`generate`], [`render`] |
+//!
+//! The library never prints, opens a file or reads a clock, and starts threads only if a budget asks for them.
 
 pub mod analyze;
 pub mod format;

@@ -238,6 +238,10 @@ fn faults_are_specific() {
         (json(r#""robots":{"red":[0,0]}"#).replace(":3", ":65"), "the board is 65x65"),
         (dump(true, 0).replacen("game!", "game!1", 1), "bad checksum"),
         (dump(true, 1 << 20), "the dump inflates beyond the 47 bytes that its board needs"),
+        (
+            json(r#""robots":{"red":[0,0]},"diagonals":[{"at":[1,1],"slant":"/","colour":"rde"}]"#),
+            "unknown colour `rde`",
+        ),
         (dump(false, 0), "the puzzle has no target"),
         (dump(true, 0).trim_end_matches('!').into(), "the dump is cut short"),
         (

@@ -206,7 +206,7 @@ fn for_steps(steps: u32) -> impl Fn(ricochet_solver::Progress) -> ControlFlow<()
 
 #[test]
 fn levels_differ_when_turned_or_mirrored_until_none_are_left() {
-    // `RG.` slides past and `RDG` is blocked, which leaves `R.G`, `.RG` and `DRG`, and `RGD`.
+    // `RG.` slides past and `RDG` is blocked, which leaves `R.G`, `.RG`, `DRG` and `RGD`.
     let mut levels = Levels::new(request(Kind::Single, (1, 3), 1, |_| {}), 1).unwrap();
     let watcher = for_steps(200_000);
     let mut seen = HashSet::new();
@@ -219,16 +219,13 @@ fn levels_differ_when_turned_or_mirrored_until_none_are_left() {
             Err(shortfall) => break shortfall,
         }
     };
-    assert!(
-        (2..=4).contains(&seen.len()) && shortfall.to_string().contains("repeats"),
-        "{seen:?} {shortfall}"
-    );
+    assert!(seen.len() == 4 && shortfall.to_string().contains("repeats"), "{seen:?} {shortfall}");
 }
 
 #[test]
 fn a_seed_always_means_the_same_level() {
     let level = take(&request(Kind::Single, (5, 6), 7, strict), 42, 1, 1).remove(0);
-    assert_eq!(level.puzzle.rows().unwrap(), ["PIN"]);
+    assert_eq!(level.puzzle.rows().unwrap(), ["....D.", "D....G", "......", "..RD..", "...D.."]);
 }
 
 #[test]

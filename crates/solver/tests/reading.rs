@@ -150,7 +150,7 @@ fn every_form_gives_the_same_board() {
 #[test]
 fn a_damaged_row_is_an_error_in_every_form() {
     let damaged = (0..4).flat_map(|row| {
-        ["..X...", "..0...", "..가...", ".....", ".......", "..R..G", "xx.xx."]
+        ["..X...", "..0...", "..가...", ".....", ".......", "..R..R", "xx.xx."]
             .map(|damage| (row, damage))
     });
     let texts = damaged.flat_map(|(row, damage)| {
@@ -159,6 +159,12 @@ fn a_damaged_row_is_an_error_in_every_form() {
         every_form(&rows)
     });
     none_of(texts.filter(|text| boards(text).iter().any(Result::is_ok)));
+}
+
+#[test]
+fn a_first_row_with_both_pieces_again_is_never_taken_for_a_board_in_silence() {
+    let texts = every_form(&["..R..G", ROWS[1], ROWS[2], ROWS[3]]).into_iter();
+    none_of(texts.filter(|text| boards(text).iter().all(Result::is_ok)));
 }
 
 #[test]
@@ -273,6 +279,7 @@ fn stated_answers() {
         ("1 3 1 5\n1.X\nSample Output\n7", Some(7)),
         ("R.G\n예제 출력 1", None),
         ("R.G\n\n2\n", None),
+        ("[\"R.G\"]\t(1)", None),
         ("solve([\"R.G\"], 10)", None),
         ("b = [\"R.G\"]\nanswer = 0", None),
     ] {

@@ -17,7 +17,7 @@ use crate::report::{Report, say};
 #[command(after_help = "\
 Examples:
   ricochet check '[\"R..D\", \"....\", \"D.G.\"]' RD
-  ricochet check 0765+41+2E21BD0F+1C red:U green:L")]
+  ricochet check 0765+41+2E21BD0F+1C green:D green:R green:U green:R green:U")]
 pub(crate) struct Check {
     /// A file, `-` for standard input, or the puzzle itself
     input: OsString,

@@ -2,8 +2,10 @@
 
 mod analyze;
 mod check;
+mod completions;
 mod convert;
 mod generate;
+mod man;
 mod solve;
 
 use crate::output::Exit;
@@ -15,6 +17,8 @@ pub(crate) enum Command {
     Analyze(analyze::Analyze),
     Generate(generate::Generate),
     Convert(convert::Convert),
+    Completions(completions::Completions),
+    Man(man::Man),
 }
 
 impl Command {
@@ -25,6 +29,8 @@ impl Command {
             Command::Analyze(command) => Ok(command.run()),
             Command::Generate(command) => command.run(),
             Command::Convert(command) => Ok(command.run()),
+            Command::Completions(command) => Ok(command.run()),
+            Command::Man(command) => command.run(),
         }
     }
 }

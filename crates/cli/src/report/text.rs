@@ -1,5 +1,7 @@
 //! Results for people.
 
+use std::fmt::Display;
+
 use ricochet_solver::render::Scene;
 use ricochet_solver::{Budget, Kind, Move, Outcome, Puzzle, analyze, format};
 
@@ -16,13 +18,13 @@ const MOST_MOVES: usize = 2000;
 const SUMMARY_MOVES: usize = 12;
 
 /// `1 move`, `2 moves`.
-pub(crate) fn plural(count: impl ToString, noun: &str) -> String {
+pub(crate) fn plural(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 /// `3 moves`, or `3 tilts` for the marbles.
-pub(crate) fn count_moves(puzzle: &Puzzle, count: impl ToString) -> String {
+pub(crate) fn count_moves(puzzle: &Puzzle, count: impl Display) -> String {
     plural(count, if puzzle.kind() == Kind::Marbles { "tilt" } else { "move" })
 }
 

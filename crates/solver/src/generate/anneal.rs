@@ -97,9 +97,10 @@ impl Traits {
     }
 }
 
-/// The best design that one attempt saw, and whether the budget cut the attempt short.
 pub(super) struct Attempt {
-    pub(super) best: Option<(Puzzle, Traits)>,
+    /// The best design that it saw, then the first valid one, in case the best repeats a level.
+    pub(super) found: Vec<(Puzzle, Traits)>,
+    /// Why it was cut short, if it was.
     pub(super) stop: Option<Stop>,
 }
 
@@ -111,7 +112,7 @@ pub(super) fn attempt<D: Design>(
     let (mut steps, polish) = D::effort(request);
     let (mut current, mut energy) = (D::random(request, &mut dice), u32::MAX);
     let (mut best, mut stop): (Option<(D, Traits)>, _) = (None, None);
-    let mut step = 0;
+    let (mut step, mut first) = (0, None);
     while step < steps {
         step += 1;
         let mut design = current.clone();
@@ -134,6 +135,7 @@ pub(super) fn attempt<D: Design>(
             .filter(|new| best.as_ref().is_none_or(|best| new.rank(request) < best.1.rank(request)))
         {
             if traits.meets(request) && request.moves.is_some() {
+                first.get_or_insert_with(|| (design.clone(), traits));
                 steps = steps.min(if traits.dullness == 0 { step } else { step + polish });
             }
             best = Some((design.clone(), traits));
@@ -143,5 +145,12 @@ pub(super) fn attempt<D: Design>(
             (current, energy) = (design, new_energy);
         }
     }
-    Attempt { best: best.map(|(design, traits)| (design.puzzle(), traits)), stop }
+    Attempt {
+        found: best
+            .into_iter()
+            .chain(first)
+            .map(|(design, traits)| (design.puzzle(), traits))
+            .collect(),
+        stop,
+    }
 }

@@ -60,7 +60,8 @@ pub struct Levels {
     request: Request,
     seed: u64,
     attempts: u64,
-    ready: VecDeque<(Puzzle, Traits)>,
+    /// What each unused attempt found, the best first.
+    ready: VecDeque<Vec<(Puzzle, Traits)>>,
     given: FxHashSet<Vec<(u16, u16, u8)>>,
     /// The best of what was not given, since the last level that was.
     nearest: Option<Traits>,
@@ -95,20 +96,18 @@ impl Levels {
         let mut is_stopped = false;
         loop {
             while (is_stopped || !is_timed)
-                && let Some((puzzle, traits)) = self.ready.pop_front()
+                && let Some(found) = self.ready.pop_front()
             {
-                if traits.meets(&self.request)
-                    && self.given.insert(symmetry::fingerprint(&puzzle))
-                    && let Some(level) = self.verify(puzzle, traits.length)
-                {
-                    self.nearest = None;
-                    return Ok(level);
+                for (puzzle, traits) in found {
+                    if traits.meets(&self.request)
+                        && self.given.insert(symmetry::fingerprint(&puzzle))
+                        && let Some(level) = self.verify(puzzle, traits.length)
+                    {
+                        self.nearest = None;
+                        return Ok(level);
+                    }
+                    self.note(traits);
                 }
-                self.nearest = self
-                    .nearest
-                    .into_iter()
-                    .chain([traits])
-                    .min_by_key(|traits| traits.rank(&self.request));
             }
             if is_stopped {
                 return Err(self.shortfall());
@@ -144,26 +143,31 @@ impl Levels {
         let mut results: Vec<(u64, Attempt)> =
             in_parallel(threads > 1, 0..threads, work).into_iter().flatten().collect();
         results.sort_by_key(|result| result.0);
-        let mut is_stopped = false;
-        for (_, Attempt { best, stop }) in results {
+        let (mut is_stopped, is_timed) = (false, request.moves.is_none());
+        for (_, Attempt { found, stop }) in results {
             is_stopped |= stop.is_some();
-            self.attempts += u64::from(!is_stopped || request.moves.is_none());
-            match best {
-                // What an unfinished attempt has found depends on when it was stopped.
-                Some((_, traits)) if is_stopped && request.moves.is_some() => {
-                    self.nearest = self
-                        .nearest
-                        .into_iter()
-                        .chain(Some(traits).filter(|traits| !traits.meets(request)))
-                        .min_by_key(|traits| traits.rank(request));
-                }
-                best => self.ready.extend(best),
+            if is_timed || !is_stopped {
+                self.attempts += 1;
+                self.ready.extend((!found.is_empty()).then_some(found));
+            } else if let Some(&(_, traits)) =
+                found.first().filter(|best| !best.1.meets(&self.request))
+            {
+                // What an unfinished attempt has found depends on when it was stopped, so it is never given.
+                self.note(traits);
             }
         }
-        if request.moves.is_none() {
-            self.ready.make_contiguous().sort_by_key(|(_, traits)| traits.rank(request));
+        if is_timed {
+            self.ready.make_contiguous().sort_by_key(|found| found[0].1.rank(&self.request));
         }
         is_stopped
+    }
+
+    fn note(&mut self, traits: Traits) {
+        self.nearest = self
+            .nearest
+            .into_iter()
+            .chain([traits])
+            .min_by_key(|traits| traits.rank(&self.request));
     }
 
     /// Checks a design with the solver itself, which shares only the rules with the measuring.

@@ -7,9 +7,6 @@ pub const MAX_SIDE: u32 = 64;
 /// The most robots on a board.
 pub const MAX_ROBOTS: usize = 8;
 
-/// The most colours on a board, each of which needs a letter in a picture.
-const MAX_NAMES: usize = 16;
-
 /// The usual robots, in their order. Any other name is allowed too.
 pub(crate) const COLOURS: [&str; MAX_ROBOTS] =
     ["red", "green", "blue", "yellow", "silver", "purple", "orange", "cyan"];
@@ -157,10 +154,13 @@ impl Setup {
         self.printed.dedup_by_key(|printed| printed.at);
         self.check_places()?;
         self.check_robots()?;
-        if self.names().len() > MAX_NAMES {
+        let is_known = |name: &&str| {
+            COLOURS.contains(name) || self.robots.iter().any(|robot| robot.0 == *name)
+        };
+        if let Some(name) = self.names().into_iter().find(|name| !is_known(name)) {
             return Err(BoardError::new(
-                format!("the board has more than {MAX_NAMES} colours"),
-                "use fewer colours for barriers and targets",
+                format!("unknown colour `{name}`"),
+                format!("use a robot's name, or one of {}", COLOURS.join(", ")),
             ));
         }
 

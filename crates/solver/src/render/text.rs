@@ -47,7 +47,7 @@ impl Scene<'_> {
             .into_iter()
             .skip(usize::from(!is_roomy))
             .find(|&pitch| needs(pitch) <= width)?;
-        let draw = |piece| self.canvas(size, pitch, piece).lines(&paint);
+        let draw = |piece| self.canvas(size, pitch, piece).lines(paint);
         if !is_split {
             return Some(draw(None).iter().map(|line| format!("{}\n", line.trim_end())).collect());
         }

@@ -32,7 +32,7 @@ pub(in crate::format) fn read_line(
         return Vec::new();
     }
     let mut words = text
-        .split(|byte| b" \t,;|\"'`[]():=".contains(byte))
+        .split(|byte| b" \t,;|\"'`[]():=*".contains(byte))
         .filter(|word| !word.is_empty())
         .peekable();
     let mut entries = Vec::new();

@@ -56,7 +56,11 @@ impl Paste {
                 return;
             }
         }
-        if has_rows { self.rows(line, rows, trailer) } else { self.prose(line, body) }
+        if has_rows {
+            self.rows(line, rows, trailer)
+        } else {
+            self.prose(line, without_trailer(body).0)
+        }
     }
 
     /// Reads a line of punctuation. Returns false if it may be a row after all.
@@ -140,7 +144,11 @@ fn without_margins(text: &[u8]) -> &[u8] {
     let is_margin = |byte| is_separator(byte) || is_bracket(byte) || is_quote(byte);
     let telling = |part: &&[u8]| {
         let part = trim(part, is_margin);
-        words::holds_rows(part) || leading_numbers(part).0.is_some()
+        let is_dotted_word =
+            words::split(part).nth(1).is_none() && memchr::memchr_iter(b'.', part).nth(1).is_some();
+        words::holds_rows(part)
+            || leading_numbers(part).0.is_some()
+            || (is_dotted_word && !part.iter().any(|&byte| is_bracket(byte)))
     };
     let mut parts = text.split(|&byte| is_quote(byte));
     let mut text = match parts.clone().count() {
@@ -159,7 +167,9 @@ fn without_margins(text: &[u8]) -> &[u8] {
         let (word, rest) = first_word(text);
         let is_mark = word.iter().all(|byte| b"*>-+%!".contains(byte))
             || (word == b"#" && !words::is_spaced_row(words::split(text)))
-            || (word.iter().all(|&byte| byte == b'#') && !words::holds_rows(rest));
+            || (word.iter().all(|&byte| byte == b'#')
+                && !words::holds_rows(rest)
+                && without_trailer(text).0 != word);
         if !is_mark || rest.is_empty() {
             break;
         }

@@ -48,6 +48,8 @@ pub(super) struct Draft {
     pub(super) has_neighbour: bool,
     /// The gap between its rows, if they came one by one.
     pub(super) spacing: Option<u32>,
+    /// The gap to a one-row board above, of which this may really be the rest.
+    split_at: Option<u32>,
 }
 
 impl Draft {
@@ -161,14 +163,23 @@ impl Draft {
         }
         let repeats_piece =
             self.pieces().iter().zip(next.pieces()).any(|(&ours, theirs)| ours && theirs);
-        let is_another_board =
-            repeats_piece && self.spacing.is_none() && (self.is_complete() || next.is_complete());
+        let is_another_board = repeats_piece
+            && self.spacing.is_none()
+            && (next.is_complete() || (self.is_complete() && !self.is_quoted));
         let width =
             if self.spacing.is_none() { self.rows.cells() } else { self.rows.width() as u64 };
         let is_unrelated = width != next.rows.cells()
             && (self.belief() == Belief::None || next.belief() == Belief::None);
         if is_another_board || is_unrelated {
+            next.split_at = (width == next.rows.cells()).then_some(gap);
             return false;
+        } else if self.split_at == Some(gap) {
+            let fix =
+                "if they are one board, keep one of each piece; if two, widen the gap between them";
+            self.fail(self.start().error(
+                "these rows are spaced like the row above, but repeat one of its pieces",
+                fix,
+            ));
         }
         if self.spacing.replace(gap).is_none() && self.rows.count() > 1 {
             let mut column = Draft {
@@ -210,7 +221,7 @@ impl Draft {
         let has_piece = self.pieces().contains(&true);
         let is_firm = if self.header.is_some() || (self.is_list && !self.is_in_code) {
             true
-        } else if !self.has_ground && !(is_clean && rows.width() > 0) {
+        } else if !(self.has_ground || (is_clean && rows.width() > 0)) {
             return Belief::None;
         } else if self.is_in_code && (rows.width() == 1 || (rows.count() == 1 && !self.is_list)) {
             // Code and prose name each letter once. A board of any interest repeats its floor.

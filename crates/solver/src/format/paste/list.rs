@@ -71,7 +71,7 @@ fn string(text: &[u8]) -> Option<(&[u8], usize)> {
     let rest = &text[quotes..];
     // CSV doubles its quotes, so `""` is empty only if no row follows.
     if quotes == 2 && rest.first().is_none_or(|&byte| is_separator(byte) || is_bracket(byte)) {
-        return Some((&rest[..0], 2));
+        return Some((&text[1..1], 2));
     }
     let end = memchr::memchr3(b'"', b'\'', b'`', rest)?;
     let content = &rest[..end];
@@ -241,13 +241,15 @@ impl Paste {
                     is_in_code |= is_wordy(content);
                     self.gap = APART;
                 }
+                // The gap between two quoted fields of a table.
+                Token::String(b",") if self.list.opener.is_none() => {}
                 Token::String(content) => self.item(line, content, is_in_code),
                 Token::Text(text)
                     if text.iter().all(|&byte| matches!(byte, b',' | b' ' | b'\t' | b'+')) => {}
                 Token::Text(text)
                     if is_bare
                         && self.list.opener.is_some()
-                        && (words::holds_rows(text) || !is_wordy(text))
+                        && (words::holds_rows(text) || words::split(text).nth(1).is_some())
                         && rest.first().is_some_and(|byte| b"]}".contains(byte)) =>
                 {
                     words::split(text).for_each(|word| self.item(line, word, is_in_code));
@@ -303,6 +305,7 @@ impl Paste {
     /// Reads what stands between strings.
     fn code(&mut self, line: &Line<'_>, text: &[u8]) {
         self.list.nesting = 0;
+        let is_method = matches!(text, [b'.', b'a'..=b'z', ..]);
         if self.list.opener.is_some() {
             let is_row = |word: &&[u8]| word.len() > 1 && words::is_row(word);
             if let Some(mark) = words::split(text).find(is_row).map(|word| line.mark_of(word)) {
@@ -315,6 +318,7 @@ impl Paste {
         } else if self.list.has_items
             && !text.iter().all(|&byte| is_separator(byte) || byte == b'-')
             && comment(text).is_none()
+            && !is_method
         {
             self.end_items(false);
             self.gap = APART;

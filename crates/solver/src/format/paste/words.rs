@@ -219,7 +219,8 @@ pub(super) fn remark(text: &[u8]) -> Option<Remark> {
         |word: &&[u8]| LABELS.iter().any(|label| word.eq_ignore_ascii_case(label.as_bytes()));
     let number = words.last().and_then(|word| integer(word));
     if words.len() == 1 && number.is_some() {
-        return number.map(Remark::Number);
+        // `(1)` may be a footnote, or an accountant's -1.
+        return number.filter(|_| !text.contains(&b'(')).map(Remark::Number);
     } else if words.len() > 5 || !words.iter().any(is_label) {
         return None;
     }
