@@ -24,8 +24,7 @@ impl Progress {
             self.began.map(|began| began.elapsed()).filter(|&elapsed| elapsed > QUIET_FOR)
         {
             let style = || {
-                ProgressStyle::with_template("[{elapsed}] {wide_msg}")
-                    .expect("the template is valid")
+                ProgressStyle::with_template("[{elapsed}] {msg}").expect("the template is valid")
             };
             self.bar
                 .get_or_init(|| ProgressBar::no_length().with_style(style()).with_elapsed(elapsed))

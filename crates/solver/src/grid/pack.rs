@@ -1,24 +1,85 @@
 //! Turns letters into bits, 32 at a time.
 
+use super::Plane;
 use super::simd::Cpu;
 
-/// Writes a 0 to `bits` for each `.` of `row` and a 1 for each `wall`, and tells whether that was all.
-/// Up to three bytes past the row's own are filled with ones.
+/// Rows of `width` letters to be written `stride` bytes apart.
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    pub(super) width: usize,
+    pub(super) stride: usize,
+    pub(super) wall: u8,
+}
+
+/// What [`pack_rows`] did.
+pub(super) struct Packed<T> {
+    pub(super) rows: u32,
+    /// How many of them begin with `#`.
+    pub(super) hashes: u32,
+    /// `None` if the room ran out; else the row that was refused, if the rows did not.
+    pub(super) stop: Option<Option<T>>,
+}
+
+/// Writes rows to `room` for as long as they have the right width and hold only `.` and the wall letter.
 #[inline(always)]
-pub(super) fn pack(cpu: Cpu, row: &[u8], wall: u8, bits: &mut [u8]) -> bool {
-    let (blocks, tail) = row.as_chunks::<32>();
-    let (bits, last) = bits.as_chunks_mut::<4>().0[..=blocks.len()].split_at_mut(blocks.len());
-    let mut known = !0;
-    for (block, bits) in blocks.iter().zip(bits) {
-        // Later rows usually follow in memory, even if each is a string of its own.
-        cpu.prefetch(block.as_ptr().wrapping_add(2048));
-        let open = cpu.equal(block, b'.');
-        known &= open | cpu.equal(block, wall);
-        *bits = (!open).to_le_bytes();
+pub(super) fn pack_rows<T: AsRef<[u8]>>(
+    cpu: Cpu,
+    layout: Layout,
+    rows: &mut impl Iterator<Item = T>,
+    room: &mut [u8],
+) -> Packed<T> {
+    // Up to the judges' sizes, a known number of blocks halves the instructions for a row.
+    match layout.width / 32 {
+        0 => pack_rows_of(cpu, 0, layout, rows, room),
+        1 => pack_rows_of(cpu, 1, layout, rows, room),
+        2 => pack_rows_of(cpu, 2, layout, rows, room),
+        3 => pack_rows_of(cpu, 3, layout, rows, room),
+        blocks => pack_rows_of(cpu, blocks, layout, rows, room),
     }
-    let [open, others] = if tail.is_empty() { [0; 2] } else { classify_tail(cpu, row, wall) };
-    last[0] = (!open).to_le_bytes();
-    known == !0 && others == 0
+}
+
+#[inline(always)]
+fn pack_rows_of<T: AsRef<[u8]>>(
+    cpu: Cpu,
+    blocks: usize,
+    layout: Layout,
+    rows: &mut impl Iterator<Item = T>,
+    mut room: &mut [u8],
+) -> Packed<T> {
+    let mut packed = Packed { rows: 0, hashes: 0, stop: None };
+    while room.len() >= layout.stride + Plane::SPILL {
+        match rows.next() {
+            Some(row)
+                if row.as_ref().len() == layout.width
+                    && pack(cpu, blocks, row.as_ref(), layout.wall, room) =>
+            {
+                packed.rows += 1;
+                packed.hashes += u32::from(row.as_ref()[0] == b'#');
+                room = &mut room[layout.stride..];
+            }
+            other => return Packed { stop: Some(other), ..packed },
+        }
+    }
+    packed
+}
+
+/// Writes a 0 to `bits` for each `.` of `row`, which has so many whole `blocks`, and a 1 for all else.
+/// Tells whether all else is `wall`. Up to three bytes past the row's own are filled with ones.
+#[inline(always)]
+fn pack(cpu: Cpu, blocks: usize, row: &[u8], wall: u8, bits: &mut [u8]) -> bool {
+    let (letters, bits) =
+        (&row.as_chunks::<32>().0[..blocks], &mut bits.as_chunks_mut::<4>().0[..=blocks]);
+    let mut others = 0;
+    for block in 0..blocks {
+        // Later rows usually follow in memory, even if each is a string of its own.
+        cpu.prefetch(letters[block].as_ptr().wrapping_add(2048));
+        let [open, rest] = classify_block(cpu, &letters[block], wall);
+        (bits[block], others) = ((!open).to_le_bytes(), others | rest);
+    }
+    let [open, rest] =
+        if row.len().is_multiple_of(32) { [0; 2] } else { classify_tail(cpu, row, wall) };
+    bits[blocks] = (!open).to_le_bytes();
+    others | rest == 0
 }
 
 /// For the letters of `row` from `32 * block` on: a mask of the `.`, and one of all that are neither `.` nor `wall`.

@@ -1,6 +1,6 @@
 //! Packs rows of letters into bits, before it is known which family they belong to.
 
-use super::pack::{classify, pack};
+use super::pack::{Layout, classify, pack_rows};
 use super::simd::{Cpu, dispatch};
 use super::{BoardError, Cell, MAX_CELLS, Plane, Size};
 use crate::words::plural;
@@ -131,28 +131,17 @@ impl Rows {
         cpu: Cpu,
         rows: &mut impl Iterator<Item = T>,
     ) -> Option<T> {
-        let (width, wall, stride) = (self.width, self.wall, self.plane.stride());
-        while wall != 0 && !self.has(Note::Ragged) && self.cells + (width as u64) <= MAX_CELLS {
-            let (mut room, mut added, mut hashes) = (self.plane.room(), 0, 0);
-            let stop = loop {
-                if room.len() < stride + Plane::SPILL {
-                    break None;
-                }
-                match rows.next() {
-                    Some(row)
-                        if row.as_ref().len() == width && pack(cpu, row.as_ref(), wall, room) =>
-                    {
-                        (added, hashes) = (added + 1, hashes + u64::from(row.as_ref()[0] == b'#'));
-                        room = &mut room[stride..];
-                    }
-                    other => break Some(other),
-                }
-            };
-            self.plane.lines += added;
-            self.count += u64::from(added);
-            self.cells += u64::from(added) * width as u64;
-            self.hashes += hashes;
-            if let Some(other) = stop {
+        let layout = Layout { width: self.width, stride: self.plane.stride(), wall: self.wall };
+        while self.wall != 0
+            && !self.has(Note::Ragged)
+            && self.cells + self.width as u64 <= MAX_CELLS
+        {
+            let packed = pack_rows(cpu, layout, rows, self.plane.room());
+            self.plane.lines += packed.rows;
+            self.count += u64::from(packed.rows);
+            self.cells += u64::from(packed.rows) * self.width as u64;
+            self.hashes += u64::from(packed.hashes);
+            if let Some(other) = packed.stop {
                 return other;
             }
         }
