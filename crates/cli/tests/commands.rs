@@ -244,7 +244,12 @@ fn everything_that_generate_prints_reads_back() {
     }
     let unseeded = run(&["generate"]);
     assert_eq!(
-        run(&["generate", "--seed", unseeded.err.trim().strip_prefix("seed ").unwrap()]).out,
+        run(&[
+            "generate",
+            "--seed",
+            unseeded.err.lines().next().unwrap().strip_prefix("seed ").unwrap()
+        ])
+        .out,
         unseeded.out
     );
     assert_eq!(

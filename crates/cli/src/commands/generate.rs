@@ -12,9 +12,9 @@ use crate::limits::Limits;
 use crate::options::{Format, problem_parser};
 use crate::output::{self, Exit};
 use crate::progress::Progress;
+use crate::report::Report;
 use crate::report::json::{self, Moves};
 use crate::report::text::{self, count_moves, plural};
-use crate::report::{Report, say};
 
 /// How long one level is searched for, unless `--time-limit` sets a limit for the whole run.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -160,11 +160,9 @@ impl Generate {
             }
             _ => {
                 report.text(if number > 1 { "\n" } else { "" });
-                // A title keeps one-row boards apart, and tells the length when it was not fixed.
-                if self.count > 1
-                    || self.moves.as_ref().is_none_or(|moves| moves.start() != moves.end())
-                {
-                    say!(report, "Level {number} takes {}", count_moves(puzzle, moves.len()));
+                if self.moves.as_ref().is_none_or(|moves| moves.start() != moves.end()) {
+                    report.diagnostics =
+                        format!("level {number} takes {}\n", count_moves(puzzle, moves.len()));
                 }
                 report.text(&text::plain_puzzle(puzzle));
             }

@@ -63,6 +63,17 @@ impl Paste {
         }
     }
 
+    /// Takes `text`, the first string of a list, if it is a size: `["3 5", "#####", …]`.
+    pub(super) fn quoted_header(&mut self, line: &Line<'_>, text: &[u8]) -> bool {
+        let (Some((rows @ 1.., columns @ 1..)), b"") = leading_numbers(text) else { return false };
+        self.set_header(Header {
+            rows: rows as u64,
+            columns: columns as u64,
+            mark: line.mark_of(text),
+        });
+        true
+    }
+
     /// Reads a line of punctuation. Returns false if it may be a row after all.
     fn decoration(&mut self, text: &[u8]) -> bool {
         let all_of =

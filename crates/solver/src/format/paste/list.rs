@@ -212,7 +212,7 @@ impl Paste {
                         self.abandon_list();
                     }
                     self.end_items(false);
-                    self.stray = self.stray.filter(|_| bracket == b'(');
+
                     let state = &mut self.list;
                     state.is_in_code = is_in_code || (state.is_in_code && state.nesting > 0);
                     (state.opener, state.is_commented, state.unquoted) =
@@ -243,6 +243,8 @@ impl Paste {
                 }
                 // The gap between two quoted fields of a table.
                 Token::String(b",") if self.list.opener.is_none() => {}
+                Token::String(content)
+                    if !self.list.has_items && self.quoted_header(line, content) => {}
                 Token::String(content) => self.item(line, content, is_in_code),
                 Token::Text(text)
                     if text.iter().all(|&byte| matches!(byte, b',' | b' ' | b'\t' | b'+')) => {}
@@ -290,6 +292,8 @@ impl Paste {
         let is_first = !std::mem::replace(&mut self.list.has_items, true);
         let unquoted = self.list.unquoted.take();
         self.list.nesting = 0;
+        // The line above a whole list is no part of it.
+        self.stray = self.stray.filter(|_| matches!(self.list.opener, None | Some(b'(')));
         let draft = self.draft(true);
         draft.is_in_code |= is_in_code && is_first;
         if words::is_cells(content) {
@@ -305,7 +309,7 @@ impl Paste {
     /// Reads what stands between strings.
     fn code(&mut self, line: &Line<'_>, text: &[u8]) {
         self.list.nesting = 0;
-        let is_method = matches!(text, [b'.', b'a'..=b'z', ..]);
+
         if self.list.opener.is_some() {
             let is_row = |word: &&[u8]| word.len() > 1 && words::is_row(word);
             if let Some(mark) = words::split(text).find(is_row).map(|word| line.mark_of(word)) {
@@ -318,10 +322,8 @@ impl Paste {
         } else if self.list.has_items
             && !text.iter().all(|&byte| is_separator(byte) || byte == b'-')
             && comment(text).is_none()
-            && !is_method
         {
             self.end_items(false);
-            self.gap = APART;
         }
     }
 

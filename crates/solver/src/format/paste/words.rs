@@ -71,9 +71,19 @@ pub(super) fn has_ground(word: &[u8]) -> bool {
 
 /// Whether `word` is a row, or so nearly one that it can be nothing else.
 pub(super) fn is_row(word: &[u8]) -> bool {
-    let count = |wanted: u8| word.iter().filter(|&&byte| class(byte) & wanted != 0).count();
-    is_cells(word)
-        || (count(GROUND) >= 2 && 3 * count(SINGLE | MARBLES) >= 2 * width(word) && !is_title(word))
+    if is_cells(word) {
+        return true;
+    }
+    // The `b`, `o`, `r` and `d` of `board=` are no cells.
+    let ignored = if word.iter().any(|&byte| byte.is_ascii_lowercase() && class(byte) == 0) {
+        LOWER_CASE
+    } else {
+        0
+    };
+    let count = |wanted: u8| {
+        word.iter().filter(|&&byte| class(byte) & wanted != 0 && class(byte) & ignored == 0).count()
+    };
+    count(GROUND) >= 2 && 3 * count(SINGLE | MARBLES) >= 2 * width(word) && !is_title(word)
 }
 
 /// Whether `words` are one row with its cells set apart.
@@ -106,9 +116,23 @@ pub(in crate::format) fn integer(word: &[u8]) -> Option<i64> {
     Some(text.parse().unwrap_or(i64::MAX))
 }
 
-/// Whether `word` is a heading, such as `Board:`, `No.2`, `#1`, `Hmm...` or `예제1`, or counts the columns.
+/// Whether `word` is a heading, such as `Board:`, `No.2`, `#1`, `input.txt` or `예제1`, or counts the columns.
 fn is_title(word: &[u8]) -> bool {
     let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
+    let is_spelt = |run: &[u8]| match run.is_ascii() {
+        true => {
+            run.len() >= 3
+                && run[1..].iter().any(|&letter| {
+                    letter != run[0] && letter.is_ascii_lowercase() && class(letter) == 0
+                })
+        }
+        false => width(run) >= 2 && run.iter().all(|byte| !byte.is_ascii()),
+    };
+    if word.split(|byte| !is_letter(byte)).any(is_spelt)
+        && word.iter().filter(|&&byte| byte == b'.').count() <= 1
+    {
+        return true;
+    }
     let rest = &word[word.iter().take_while(|&&byte| byte == b'#').count()..];
     let (letters, rest) = rest.split_at(rest.iter().take_while(|byte| is_letter(byte)).count());
     let rest = if letters.is_empty() {
