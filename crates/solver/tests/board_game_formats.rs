@@ -213,6 +213,7 @@ fn faults_are_specific() {
             "0765+40+2E21BD0F+1C".into(),
             "line 1, column 18: the target at (1, 12) is the green square, but the ID asks for red",
         ),
+        ("ZZZZ+41+".into(), "line 1, column 1: a game ID holds only hexadecimal digits"),
         ("0765+41+2E21BD+1C".into(), "line 1, column 9: 4 robots need 8 digits, but there are 6"),
         (
             "0765+41+2E21BDOF+1C".into(),

@@ -13,10 +13,13 @@ const NEXT_ROUND: &[u8] = b"Next round";
 /// Whether `word` is an ID or a damaged one.
 fn is_meant(word: &[u8]) -> bool {
     let count = |test: fn(&u8) -> bool| word.iter().filter(|byte| test(byte)).count();
-    count(|byte| *byte == b'+') >= 2
-        && count(u8::is_ascii_digit) >= 3
-        && count(u8::is_ascii_hexdigit) >= 8
-        && 3 * count(u8::is_ascii_hexdigit) >= 2 * word.len()
+    let has_its_shape = matches!(word, [_, _, _, _, b'+', _, _, b'+', ..])
+        && word.iter().all(|&byte| byte.is_ascii_alphanumeric() || byte == b'+');
+    has_its_shape
+        || count(|byte| *byte == b'+') >= 2
+            && count(u8::is_ascii_digit) >= 3
+            && count(u8::is_ascii_hexdigit) >= 8
+            && 3 * count(u8::is_ascii_hexdigit) >= 2 * word.len()
 }
 
 /// Every ID on `line`. A number after one is its stated answer.

@@ -35,6 +35,9 @@ pub(super) fn begins(line: &str) -> bool {
 }
 
 pub(super) fn continues(so_far: &str, line: &str) -> bool {
+    if unindented(line).is_empty() {
+        return true;
+    }
     let mut drawn = so_far.lines().rev().filter(|line| !unindented(line).is_empty());
     let (last, is_first) = (drawn.next().unwrap_or(""), drawn.next().is_none());
     let is_closed =
@@ -43,7 +46,7 @@ pub(super) fn continues(so_far: &str, line: &str) -> bool {
         // A wall right across the board looks like its last line, but a row follows.
         Some('|') => footer(last).is_none(),
         Some('+') => !is_closed,
-        _ => footer(line).is_some() || unindented(line).is_empty() || !is_closed,
+        _ => footer(line).is_some() || !is_closed,
     }
 }
 

@@ -5,6 +5,9 @@ use super::words::{self, Stray, integer, is_bracket, is_quote, is_separator};
 use super::{APART, Paste};
 use crate::format::line::Line;
 
+/// The most comment marks before a row, as in `> > # R..G`.
+const MOST_MARKS: usize = 8;
+
 #[derive(Default)]
 pub(super) struct State {
     /// The previous line held several rows.
@@ -173,7 +176,7 @@ fn without_margins(text: &[u8]) -> &[u8] {
             .or(parts.nth(1).filter(|_| count == 3))
             .unwrap_or(text),
     };
-    loop {
+    for _ in 0..MOST_MARKS {
         text = trim(text, is_margin);
         let (word, rest) = first_word(text);
         let is_mark = word.iter().all(|byte| b"*>-+%!".contains(byte))

@@ -108,6 +108,7 @@ fn comment(text: &[u8]) -> Option<(usize, bool)> {
     (0..text.len()).find_map(|at| match text[at..] {
         [b'/', b'*', ..] => Some((at, true)),
         [b'/', b'/', ..] | [b'-', b'-', ..] => Some((at, false)),
+        [b'#', ..] if at > 0 && words::is_cells(&text[at - 1..at]) => None,
         [b'#', ..]
             if !words::split(&text[at..])
                 .next()

@@ -1,14 +1,16 @@
-//! Decides the last few layers without storing them, using a bound that prices helper moves.
+//! Decides the last layer without storing it, using a bound that prices helper moves.
 //!
 //! A win either uses walls alone, or has a last stop against a helper. That helper must first get
 //! to its cell, which takes at least the moves it would need if it could stop anywhere. So a runner
 //! with little *slack* left (moves to spare beyond its own bound) can win only from a few cells,
 //! given where the helpers are. Dropping all other cells loses no win.
 
-use super::set::Set;
-use super::tables::{Helpers, Shift, Tables, with};
+use std::array::from_fn;
 
-/// How many layers the lookahead covers.
+use super::set::Set;
+use super::tables::{Helpers, Shift, Tables, with, without};
+
+/// How many layers the lookahead covers. With 2 it stores less, but measured no faster.
 pub(super) const SLACK: usize = 1;
 
 /// Runner cells, by the slack they have left.
@@ -99,7 +101,7 @@ impl Lookahead {
             return true;
         }
         while let Some((helpers, rest)) = stack.0.pop() {
-            let cells = std::array::from_fn(|slack| rest.get(slack).copied().unwrap_or_default());
+            let cells = from_fn(|slack| rest.get(slack).copied().unwrap_or_default());
             if self.visit::<N, { SLACK - 1 }>(tables, helpers, cells, stack) {
                 stack.0.clear();
                 return true;
@@ -135,17 +137,29 @@ impl Lookahead {
         if movable.is_empty() {
             return false;
         }
+        let by_others: [[Set; MOST]; N] = from_fn(|helper| {
+            from_fn(|slack| self.hopeful(&without(helpers, helper)[..N.saturating_sub(1)], slack))
+        });
         tables.shifts::<N>(
             helpers,
             #[inline(always)]
             |shift| {
-                self.offer::<N, MOST>(&shift, shift.to, &cells, movable - shift.path, stack);
+                let by_others = &by_others[shift.helper];
+                self.offer::<N, MOST>(
+                    &shift,
+                    shift.to,
+                    by_others,
+                    &cells,
+                    movable - shift.path,
+                    stack,
+                );
                 let in_the_way = movable & shift.path;
                 if !in_the_way.is_empty() {
                     for runner in in_the_way.cells() {
                         self.offer::<N, MOST>(
                             &shift,
                             tables.before(runner, shift.side),
+                            by_others,
                             &cells,
                             Set::of(runner),
                             stack,
@@ -163,15 +177,16 @@ impl Lookahead {
         &self,
         shift: &Shift,
         to: u8,
+        by_others: &[Set; MOST],
         cells: &BySlack,
         runners: Set,
         stack: &mut Stack,
     ) {
         let (mut next, mut any) = ([Set::EMPTY; SLACK], Set::EMPTY);
         for slack in 0..MOST {
-            let hopeful = self.hopeful(&shift.others[..N.saturating_sub(1)], slack)
-                | self.aided[usize::from(to)][slack];
-            next[slack] = cells[slack + 1] & runners & hopeful;
+            next[slack] = cells[slack + 1]
+                & runners
+                & (by_others[slack] | self.aided[usize::from(to)][slack]);
             any |= next[slack];
         }
         if !any.is_empty() & (to != shift.from) {

@@ -27,7 +27,7 @@ impl Set {
 
     #[inline(always)]
     pub(super) fn is_empty(self) -> bool {
-        self.0[0] | self.0[1] | self.0[2] | self.0[3] == 0
+        bytemuck::cast::<_, [u8; 32]>(self.0) == [0; 32]
     }
 
     #[inline(always)]

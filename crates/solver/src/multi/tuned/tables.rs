@@ -1,5 +1,8 @@
 //! Slides of the runner and of its helpers, on a board of at most 256 cells.
 
+use bytemuck::cast;
+use wide::u8x16;
+
 use super::set::Set;
 use crate::multi::Motion;
 
@@ -16,6 +19,8 @@ pub(super) struct Tables {
     /// As in [`Motion`]. A byte is enough, since no slide passes the last cell.
     reach: [[u8; 4]; 256],
     rank: [[u8; 4]; 256],
+    /// The cell that has each rank, by direction.
+    unrank: [[u8; 256]; 4],
     steps: [u8; 4],
     /// The cells that a slide in each direction enters when only walls stop it.
     pub(super) rays: [[Set; 4]; 256],
@@ -23,6 +28,8 @@ pub(super) struct Tables {
 
 /// One helper's move when the runner is not in its way.
 pub(super) struct Shift {
+    /// Which helper moves.
+    pub(super) helper: usize,
     /// The other helpers, in rising order.
     pub(super) others: Helpers,
     pub(super) from: u8,
@@ -44,12 +51,16 @@ impl Tables {
             below: [Set::EMPTY; 257],
             reach: [[0; 4]; 256],
             rank: [[0; 4]; 256],
+            unrank: [[0; 256]; 4],
             steps: motion.steps.map(|step| step as u8),
             rays: [[Set::EMPTY; 4]; 256],
         });
         for cell in 0..cells {
             (tables.reach[cell], tables.rank[cell]) =
                 (motion.reach[cell], motion.rank[cell].map(|rank| rank as u8));
+            (0..4).for_each(|side| {
+                tables.unrank[side][usize::from(tables.rank[cell][side])] = cell as u8
+            });
         }
         for (i, side) in (0..cells).flat_map(|i| (0..4).map(move |side| (i, side))) {
             let cell = if side % 2 == 1 { cells - 1 - i } else { i };
@@ -147,15 +158,30 @@ impl Tables {
     /// Calls `each` for all four moves of each helper, those that go nowhere included.
     #[inline(always)]
     pub(super) fn shifts<const N: usize>(&self, helpers: Helpers, mut each: impl FnMut(Shift)) {
+        // [`Tables::stops`] for all helpers in one vector. Spare lanes repeat a helper.
+        let lanes = |table: &[[u8; 4]; 256]| -> [[u8; 4]; 4] {
+            std::array::from_fn(|i| table[usize::from(helpers[i % N.max(1)])])
+        };
+        let (ranks, mut lengths) = (lanes(&self.rank), cast::<_, u8x16>(lanes(&self.reach)));
+        let rank: u8x16 = cast(ranks);
+        for &theirs in &ranks[..N] {
+            lengths = lengths.min(cast::<_, u8x16>([theirs; 4]) - rank - u8x16::splat(1));
+        }
+        let ends: [[u8; 4]; 4] = cast(rank + lengths);
         for helper in 0..N {
-            let from = helpers[helper];
-            let others = without(helpers, helper);
-            let stops = self.stops(from, &helpers[..N]);
+            let (from, others) = (helpers[helper], without(helpers, helper));
+            let stops =
+                std::array::from_fn(|side| self.unrank[side][usize::from(ends[helper][side])]);
             let results = with_each::<N>(others, stops);
-            for (side, to) in stops.into_iter().enumerate() {
+            let shift = |side: usize| {
+                let (to, helpers) = (stops[side], results[side]);
                 let path = self.rays[usize::from(from)][side] - self.rays[usize::from(to)][side];
-                each(Shift { others, from, to, side, helpers: results[side], path });
-            }
+                Shift { helper, others, from, to, side, helpers, path }
+            };
+            each(shift(0));
+            each(shift(1));
+            each(shift(2));
+            each(shift(3));
         }
     }
 }
@@ -178,10 +204,7 @@ pub(super) fn with<const N: usize>(others: Helpers, cell: u8) -> Helpers {
 fn with_each<const N: usize>(others: Helpers, cells: [u8; 4]) -> [Helpers; 4] {
     let others = u32::from_le_bytes(others);
     let (used, last) = (((1u64 << (8 * N)) - 1) as u32, 0xff << (8 * N.saturating_sub(1)));
-    let spread = |words: [u32; 4]| -> [u8; 16] {
-        *words.map(u32::to_le_bytes).as_flattened().as_array().expect("sixteen bytes")
-    };
-    let (low, high) = (spread([others << 8 & used; 4]), spread([others | last; 4]));
-    let places: [u8; 16] = std::array::from_fn(|i| cells[i / 4].min(high[i]).max(low[i]));
-    *places.as_chunks().0.as_array().expect("four keys")
+    let spread = |word: u32| cast::<_, u8x16>([word; 4]);
+    let cells: u8x16 = cast(cells.map(|cell| u32::from(cell) * 0x0101_0101));
+    cast(cells.min(spread((others | last).to_le())).max(spread((others << 8 & used).to_le())))
 }
