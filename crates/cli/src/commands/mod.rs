@@ -3,8 +3,10 @@
 mod analyze;
 mod check;
 mod convert;
+mod export_tests;
 mod generate;
 mod solve;
+mod stress;
 
 use crate::output::Exit;
 
@@ -14,6 +16,8 @@ pub(crate) enum Command {
     Check(check::Check),
     Analyze(analyze::Analyze),
     Generate(generate::Generate),
+    Stress(stress::Stress),
+    ExportTests(export_tests::ExportTests),
     Convert(convert::Convert),
 }
 
@@ -24,6 +28,8 @@ impl Command {
             Command::Check(command) => Ok(command.run()),
             Command::Analyze(command) => Ok(command.run()),
             Command::Generate(command) => command.run(),
+            Command::Stress(command) => command.run(),
+            Command::ExportTests(command) => command.run(),
             Command::Convert(command) => Ok(command.run()),
         }
     }

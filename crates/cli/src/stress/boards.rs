@@ -1,0 +1,294 @@
+//! The boards of a run. Each depends only on the problem, the seed, its stage and its number.
+
+use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+use ricochet_solver::generate::{Levels, Request};
+use ricochet_solver::{Budget, Kind, Problem, Size};
+
+use super::case::{Case, Grid, grid_of, turned, wall};
+use super::mistakes::Model;
+use super::rooms;
+use crate::interrupt;
+
+/// Small boards on which people's solutions are known to fail.
+const KNOWN_SINGLE: &[&str] =
+    &["RG. ... ...", "R.G ... ...", ".R. ... G..", "DG. ... R..", "DR. ..G ..."];
+const KNOWN_MARBLES: &[&str] = &[
+    "##### #BRO# #####",
+    "##### #ROB# #####",
+    "#### #RB# #.O# ####",
+    "##### #R..# #BO.# #####",
+    "##### #RB.# #.O.# #####",
+    "##### #.R.# #B.O# #####",
+    "###### #R...# #..#.# ##BO.# ######",
+    "####### ##.R..# #B.#..# #O....# #######",
+    "####### #.OB.## #.##..# #....R# #######",
+];
+const KNOWN_MULTI: &[&str] = &["1X", "1X.", "1WX", "1X2", "12X", "1.X ..2", "1X. ..2"];
+
+/// How many small boards are searched for one that exposes a mistake.
+const MOST_SEARCHED: usize = 4000;
+
+/// A kind of board. A run goes through them in this order.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Aimed,
+    Tiny,
+    Random,
+    Limit,
+    Largest,
+    Long,
+    Routes,
+}
+
+impl Stage {
+    /// Its name in JSON and in file names, and its description.
+    pub(crate) fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Stage::Aimed => ("aimed", "aimed at known mistakes"),
+            Stage::Tiny => ("tiny", "tiny"),
+            Stage::Random => ("random", "random, of every shape"),
+            Stage::Limit => ("limit", "with an answer near the move limit"),
+            Stage::Largest => ("largest", "of the largest sizes, with pieces on edges and corners"),
+            Stage::Long => ("long", "with a long route"),
+            Stage::Routes => ("routes", "with millions of shortest routes"),
+        }
+    }
+}
+
+pub(crate) struct Boards {
+    pub(crate) problem: &'static Problem,
+    pub(crate) seed: u64,
+    aimed: Vec<Case>,
+}
+
+impl Boards {
+    pub(crate) fn new(problem: &'static Problem, seed: u64) -> Boards {
+        let known = match problem.kind() {
+            Kind::Single => KNOWN_SINGLE,
+            Kind::Marbles => KNOWN_MARBLES,
+            _ => KNOWN_MULTI,
+        };
+        let form = |form| {
+            let grids = known.iter().map(move |rows| turned(&grid_of(rows.split(' ')), form));
+            grids.filter_map(|grid| Case::new(problem, grid, 10))
+        };
+        let mut boards = Boards { problem, seed, aimed: form(0).collect() };
+        let mut aimed = boards.aimed.clone();
+        boards.expose_every_model(&mut aimed, |_| true);
+        aimed.extend((1..8).flat_map(form));
+        boards.aimed = aimed;
+        boards
+    }
+
+    /// Adds boards that `is_fit` until every model fails on one of `cases`. False if none was found.
+    pub(super) fn expose_every_model(
+        &self,
+        cases: &mut Vec<Case>,
+        is_fit: impl Fn(&Case) -> bool,
+    ) -> bool {
+        let mut models = Model::all(self.problem);
+        models.retain(|model| !cases.iter().any(|case| model.fails_on(case)));
+        let mut candidates = self.small(MOST_SEARCHED).filter(is_fit);
+        while !models.is_empty()
+            && let Some(case) = candidates.next()
+        {
+            let before = models.len();
+            models.retain(|model| !model.fails_on(&case));
+            cases.extend((models.len() < before).then_some(case));
+        }
+        models.is_empty()
+    }
+
+    /// Small boards of every sort, on which the models of mistakes are quick.
+    pub(super) fn small(&self, count: usize) -> impl Iterator<Item = Case> {
+        (0..count).filter_map(|number| {
+            if self.problem.kind() != Kind::Single && number % 16 == 15 && number < 800 {
+                return self.get(Stage::Limit, number / 16);
+            }
+            let mut dice = self.dice(7, number);
+            let most = if self.problem.kind() == Kind::Multi { 5 } else { 5 + number % 4 };
+            let size = [(); 2].map(|()| dice.within(self.least_side()..=most));
+            self.mostly_solvable(&mut dice, size, None)
+        })
+    }
+
+    /// The stages of a run of about `total` boards, each with its count and its share of the time.
+    pub(crate) fn plan(&self, total: usize) -> Vec<(Stage, usize, u32)> {
+        let part =
+            |percent: usize, least, most| (total.saturating_mul(percent) / 100).clamp(least, most);
+        let is_single = self.problem.kind() == Kind::Single;
+        let plan = [
+            (Stage::Aimed, self.aimed.len().min(total.max(24)), 3),
+            (Stage::Tiny, part(35, 1, usize::MAX), 2),
+            (Stage::Random, part(55, 1, usize::MAX), 5),
+            (Stage::Limit, if is_single { 0 } else { part(5, 4, 2000) }, 3),
+            (Stage::Largest, part(4, 3, 2000), 3),
+            (Stage::Long, part(1, 1, if is_single { 6 } else { 12 }), 2),
+            (Stage::Routes, if is_single { part(1, 1, 4) } else { 0 }, 1),
+        ];
+        plan.into_iter().filter(|stage| stage.1 > 0).collect()
+    }
+
+    /// A board of `stage`, unless this number happens to give none.
+    pub(crate) fn get(&self, stage: Stage, number: usize) -> Option<Case> {
+        let (mut dice, kind) = (self.dice(stage as u64, number), self.problem.kind());
+        let (least, most) = (self.least_side(), *self.problem.sides().end() as usize);
+        match stage {
+            Stage::Aimed => self.aimed.get(number).cloned(),
+            Stage::Tiny => {
+                let most =
+                    least + if kind == Kind::Single { 1 + usize::from(number > 300) } else { 3 };
+                let size = [(); 2].map(|()| dice.within(least..=most));
+                self.mostly_solvable(&mut dice, size, None)
+            }
+            Stage::Random => {
+                // The sides grow, and most stay well below the ceiling.
+                let ceiling = most.min(7 + number / 10);
+                let most = if number.is_multiple_of(4) { ceiling } else { ceiling.min(20) };
+                let size = [(); 2].map(|()| dice.within(least..=most));
+                self.mostly_solvable(&mut dice, size, None)
+            }
+            Stage::Limit if kind == Kind::Multi => (0..20).find_map(|_| {
+                let size = [(); 2].map(|()| dice.within(3..=5));
+                let grid = self.scatter(&mut dice, size, None)?;
+                let length = Case::new(self.problem, grid.clone(), 10)?.outcome.length()?;
+                Case::new(self.problem, grid, (length - number % 2) as u32)
+            }),
+            Stage::Limit => {
+                let length = [10, 11, 12, 9, 10, 11, 13][number % 7];
+                let size = [(); 2].map(|()| dice.within(7..=10));
+                self.generated(&mut dice, size, length..=length)
+            }
+            Stage::Largest => {
+                let size = match number % 8 {
+                    1 => [least, most],
+                    2 => [most, least],
+                    _ => [most, most],
+                };
+                // 29 shares no factor with the 72 pairs of places, so that each pair gets its turn.
+                let pair = (number * 29 + 7) % 72;
+                let places = [pair / 8, (pair / 8 + 1 + pair % 8) % 9];
+                self.mostly_solvable(&mut dice, size, Some(places))
+            }
+            Stage::Long => match kind {
+                Kind::Single => {
+                    let (side, length) = [(50, 100), (100, 200), (100, 300)][number % 3];
+                    self.generated(&mut dice, [side; 2], length..=3 * length)
+                }
+                Kind::Marbles => {
+                    self.generated(&mut dice, [10; 2], 16 + 2 * (number % 8) as u32..=200)
+                }
+                _ => {
+                    let length = 10 + (number % 2) as u32;
+                    self.generated(&mut dice, [8; 2], length..=length)
+                }
+            },
+            Stage::Routes => Case::new(self.problem, turned(&rooms::board(), number * 3 % 8), 0),
+        }
+    }
+
+    fn least_side(&self) -> usize {
+        *self.problem.sides().start() as usize
+    }
+
+    fn dice(&self, stream: u64, number: usize) -> Dice {
+        let stream = (number as u64) << 3 | stream;
+        Dice(Pcg32::new(self.seed ^ stream.wrapping_mul(0x9e37_79b9_7f4a_7c15), stream))
+    }
+
+    /// Most random boards have no solution, so four times in five this takes the best of several.
+    fn mostly_solvable(
+        &self,
+        dice: &mut Dice,
+        size: [usize; 2],
+        places: Option<[usize; 2]>,
+    ) -> Option<Case> {
+        let wanted = [None, Some(1), Some(2), Some(3), Some(5)][dice.within(0..=4)];
+        let mut best: Option<Case> = None;
+        for _ in 0..if self.problem.kind() == Kind::Multi { 4 } else { 12 } {
+            let limit = if places.is_some() { 10 } else { dice.within(1..=14).min(10) as u32 };
+            let Some(grid) = self.scatter(dice, size, places) else { continue };
+            let case = Case::new(self.problem, grid, limit)?;
+            if case.outcome.length() >= wanted {
+                return Some(case);
+            }
+            best = best.into_iter().chain([case]).max_by_key(|case| case.outcome.length());
+        }
+        best
+    }
+
+    /// Random walls and pieces. `places` puts the start and the goal each on one of the nine
+    /// corners, edges and middle, in reading order.
+    fn scatter(
+        &self,
+        dice: &mut Dice,
+        size: [usize; 2],
+        places: Option<[usize; 2]>,
+    ) -> Option<Grid> {
+        let (pieces, border): (&[u8], usize) = match self.problem.kind() {
+            Kind::Single => (b"RG", 0),
+            Kind::Marbles => (b"ROB", 1),
+            _ => (&b"1X234"[..dice.within(2..=5)], 0),
+        };
+        let [rows, columns] = size.map(|side| border..=side - 1 - border);
+        let (wall, percent) =
+            (wall(self.problem), [0, 5, 10, 15, 20, 25, 30, 40][dice.within(0..=7)]);
+        let mut grid = vec![vec![wall; size[1]]; size[0]];
+        for cell in grid[rows.clone()].iter_mut().flat_map(|row| &mut row[columns.clone()]) {
+            *cell = if dice.within(0..=99) < percent { wall } else { b'.' };
+        }
+        for (index, &piece) in pieces.iter().enumerate() {
+            let place = places.and_then(|places| places.get(index).copied());
+            let (row, column) = (0..20).find_map(|attempt| {
+                let mut along = |range: &RangeInclusive<usize>, third| match third {
+                    Some(0) if attempt < 10 => *range.start(),
+                    Some(2) if attempt < 10 => *range.end(),
+                    _ => dice.within(range.clone()),
+                };
+                let row = along(&rows, place.map(|place| place / 3));
+                let column = along(&columns, place.map(|place| place % 3));
+                (!pieces.contains(&grid[row][column])).then_some((row, column))
+            })?;
+            grid[row][column] = piece;
+        }
+        Some(grid)
+    }
+
+    fn generated(
+        &self,
+        dice: &mut Dice,
+        size: [usize; 2],
+        moves: RangeInclusive<u32>,
+    ) -> Option<Case> {
+        let kind = self.problem.kind();
+        let mut request = Request::new(kind);
+        request.size = Size::new(size[0] as u32, size[1] as u32);
+        (request.moves, request.problem, request.robots) = (Some(moves), Some(self.problem), 2);
+        // Counting steps, where a clock would do, keeps a seed's boards the same on every machine.
+        let steps = AtomicU32::new(0);
+        let watch = |_| match steps.fetch_add(1, Relaxed) > 50_000 || interrupt::is_raised() {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        };
+        let mut levels = Levels::new(request, dice.0.next_u64()).ok()?;
+        let puzzle = levels.find(&Budget::default().threads(1).watch(&watch)).ok()?.puzzle;
+        let grid = match puzzle.rows() {
+            Some(rows) => grid_of(rows.iter().map(String::as_str)),
+            None => grid_of(self.problem.input(&puzzle, None).lines().skip(1)),
+        };
+        Case::new(self.problem, grid, 10)
+    }
+}
+
+struct Dice(Pcg32);
+
+impl Dice {
+    fn within(&mut self, range: RangeInclusive<usize>) -> usize {
+        let count = (range.end() - range.start() + 1) as u64;
+        range.start() + ((u64::from(self.0.next_u32()) * count) >> 32) as usize
+    }
+}

@@ -1,0 +1,210 @@
+//! Builds a copy of a source file in a temporary folder.
+
+use std::ffi::OsString;
+use std::io::ErrorKind;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use anyhow::{Context, anyhow, bail};
+
+use super::process::{Allowance, End, Process};
+use super::source::{Language, Source, pattern};
+
+const COMPILING: Allowance = Allowance { time: Duration::from_secs(60), memory: 4 << 30 };
+const MOST_LINES: usize = 40;
+
+/// What the copy of a file is called. Messages get the person's own name back.
+pub(super) fn copy_name(language: Language) -> &'static str {
+    match language {
+        Language::Python => "submitted.py",
+        Language::Cpp => "submitted.cpp",
+        Language::C => "submitted.c",
+        Language::Java => "Submitted.java",
+        Language::Javascript => "submitted.cjs",
+    }
+}
+
+/// A command that works in `folder`, and keeps its temporary files there.
+pub(super) fn command_in(folder: &Path, words: &[OsString]) -> Command {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).current_dir(folder).env("TMPDIR", folder);
+    // Java needs a UTF-8 locale for a class with a Korean name. Baekjoon sets the other two.
+    command.envs([("LC_ALL", "C.UTF-8"), ("PYTHONUTF8", "1"), ("ONLINE_JUDGE", "1"), ("BOJ", "1")]);
+    command
+}
+
+pub(super) struct Build<'a> {
+    pub(super) source: &'a Source,
+    pub(super) folder: &'a Path,
+    /// A harness calls `solution`.
+    pub(super) is_function: bool,
+    /// C and C++ get the sanitizers, which tell the line of a crash.
+    pub(super) is_checked: bool,
+}
+
+impl Build<'_> {
+    /// Compiles, and returns the command that runs the result.
+    pub(super) fn run(&self) -> anyhow::Result<Vec<OsString>> {
+        match self.source.language {
+            Language::Python => self.python(),
+            Language::Cpp | Language::C => self.native(),
+            Language::Java => self.java(),
+            Language::Javascript => self.javascript(),
+        }
+    }
+
+    fn python(&self) -> anyhow::Result<Vec<OsString>> {
+        // The copy is UTF-8, whatever the file declared.
+        let copy = self.copy(
+            &pattern(r"\A((?:.*\n)?[ \t]*#.*coding[:=] *)[-\w.]+")
+                .replace(&self.source.text, "${1}utf-8"),
+        )?;
+        let harness = self.write("harness.py", include_str!("harness/harness.py"))?;
+        let python = if cfg!(windows) { "python" } else { "python3" };
+        // The interpreter's own path skips a version manager's slow launcher.
+        let path = self.tool(&[python, harness, "check", copy])?;
+        let python = path.lines().last().unwrap_or(python);
+        Ok(if self.is_function {
+            words(&[python, harness, "serve", copy])
+        } else {
+            words(&[python, copy])
+        })
+    }
+
+    fn javascript(&self) -> anyhow::Result<Vec<OsString>> {
+        // Many solutions read a local file on any system but the judge's.
+        let copy = self.copy(&self.source.text.replace("process.platform", "('linux')"))?;
+        self.tool(&["node", "--check", copy])?;
+        let mut command = vec!["node"];
+        command.extend(cfg!(unix).then_some("--stack-size=7000"));
+        if self.is_function {
+            command.push(self.write("harness.cjs", include_str!("harness/harness.cjs"))?);
+        }
+        command.push(copy);
+        Ok(words(&command))
+    }
+
+    fn java(&self) -> anyhow::Result<Vec<OsString>> {
+        // Without a package and public types, any file name will do. Every line keeps its number.
+        let text = pattern(r"(?m)^[ \t]*package[ \t]+[^;\n]+;").replace(&self.source.text, "");
+        let public = pattern(
+            r"\bpublic(\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s)",
+        );
+        let copy = self.copy(&public.replace_all(&text, "      $1"))?;
+        let harness =
+            self.write("RicochetHarness.java", include_str!("harness/RicochetHarness.java"))?;
+        let quick = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"];
+        self.tool(
+            &[
+                &["javac", "-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", copy, harness],
+                &quick[..],
+            ]
+            .concat(),
+        )?;
+        let options = "java -Xss64m -Xmx1g -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 \
+                       -Djava.io.tmpdir=. -DONLINE_JUDGE=1 -DBOJ=1 -cp . RicochetHarness";
+        let mode = if self.is_function { "serve" } else { "main" };
+        Ok(options.split(' ').chain([mode]).map(OsString::from).collect())
+    }
+
+    fn native(&self) -> anyhow::Result<Vec<OsString>> {
+        let is_cpp = self.source.language == Language::Cpp;
+        let mut files = vec![self.copy(&self.source.text)?];
+        if self.is_function {
+            let [call, server] =
+                if is_cpp { ["call.cpp", "harness.cpp"] } else { ["call.c", "harness.c"] };
+            files = vec![
+                self.write(call, include_str!("harness/call.c"))?,
+                self.write(server, include_str!("harness/harness.c"))?,
+            ];
+        }
+        let program = format!("program{}", std::env::consts::EXE_SUFFIX);
+        let compile = |standard| {
+            let mut command = vec![if is_cpp { "g++" } else { "gcc" }, standard, "-o", &program];
+            command.extend(["-w", "-DONLINE_JUDGE", "-DBOJ"]);
+            command.push(if self.is_checked { "-fsanitize=address,undefined" } else { "-O2" });
+            command.extend(self.is_checked.then_some("-g"));
+            command.extend(cfg!(windows).then_some("-Wl,--stack,268435456"));
+            if !is_cpp {
+                // The judges' compilers only warn of these, as when `string.h` is missing.
+                command.extend([
+                    "-Wno-implicit-function-declaration",
+                    "-Wno-implicit-int",
+                    "-Wno-int-conversion",
+                    "-Wno-incompatible-pointer-types",
+                ]);
+            }
+            self.tool(&[&command[..], &files, &["-lm"]].concat())
+        };
+        match compile(if is_cpp { "-std=gnu++17" } else { "-std=gnu11" }) {
+            Err(error) if is_cpp => compile("-std=gnu++20").map_err(|_| error),
+            result => result,
+        }?;
+        Ok(vec![self.folder.join(program).into()])
+    }
+
+    fn copy(&self, text: &str) -> anyhow::Result<&'static str> {
+        self.write(copy_name(self.source.language), text)
+    }
+
+    fn write(&self, name: &'static str, text: &str) -> anyhow::Result<&'static str> {
+        std::fs::write(self.folder.join(name), text).context("cannot write a temporary file")?;
+        Ok(name)
+    }
+
+    /// Runs a compiler, and returns what it printed.
+    fn tool(&self, command: &[&str]) -> anyhow::Result<String> {
+        let (tool, name) = (command[0], &self.source.name);
+        let mut process = Process::spawn(command_in(self.folder, &words(command)), Stdio::null())
+            .map_err(|error| match error.kind() {
+            ErrorKind::NotFound => anyhow!(
+                "{name} needs `{tool}`, which is not on the PATH. {}",
+                how_to_get(self.source.language)
+            ),
+            _ => anyhow!("cannot start `{tool}`: {error}"),
+        })?;
+        match process.wait(COMPILING, |_| false)? {
+            End::Exited(status) if status.success() => {
+                Ok(String::from_utf8_lossy(&process.out).into())
+            }
+            End::Exited(_) => {
+                let lines = own_words(&process.err, Some((self.source, self.folder)));
+                bail!(
+                    "{name} does not compile:\n{}",
+                    lines[..lines.len().min(MOST_LINES)].join("\n")
+                )
+            }
+            _ => bail!("`{tool}` ran out of time or memory on {name}"),
+        }
+    }
+}
+
+/// The lines of an error, with the person's file name and without the harness's frames.
+pub(super) fn own_words(error: &[u8], built: Option<(&Source, &Path)>) -> Vec<String> {
+    let mut text = String::from_utf8_lossy(error).into_owned();
+    if let Some((source, folder)) = built {
+        text = text.replace(&format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR), "");
+        text = text.replace(copy_name(source.language), &source.name);
+    }
+    let foreign = pattern(
+        r"^\s+at .*(RicochetHarness|\.reflect\.|harness\.cjs|node:)|^In file included from call\.c|^Node\.js v|^\s*$",
+    );
+    text.lines().filter(|line| !foreign.is_match(line)).map(String::from).collect()
+}
+
+fn how_to_get(language: Language) -> String {
+    let (apt, mac, windows) = match language {
+        Language::Python => ("python3", "brew install python", "python.org"),
+        Language::Cpp | Language::C => ("g++", "xcode-select --install", "msys2.org"),
+        Language::Java => ("default-jdk", "brew install openjdk", "adoptium.net"),
+        Language::Javascript => ("nodejs", "brew install node", "nodejs.org"),
+    };
+    format!(
+        "Get it with `sudo apt install {apt}` on Debian or Ubuntu, `{mac}` on macOS, or from {windows} on Windows."
+    )
+}
+
+fn words(words: &[&str]) -> Vec<OsString> {
+    words.iter().map(OsString::from).collect()
+}
