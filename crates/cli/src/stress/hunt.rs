@@ -80,7 +80,7 @@ fn examine(
     mut reply: Reply,
 ) -> anyhow::Result<Failure> {
     let mut likely = program.guilty_leftover(&case)?;
-    if likely.is_some() || matches!(reply, Reply::OutOfTime | Reply::OutOfMemory) {
+    if likely.is_some() || reply.is_exhausted() {
         return Ok(Failure { case, reply, likely_mistake: likely });
     }
     let manner = discriminant(&reply);

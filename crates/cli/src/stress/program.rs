@@ -33,6 +33,17 @@ pub(super) enum Reply {
     Flooded,
 }
 
+impl Reply {
+    /// It ran out of time or memory, by our measure or by its runtime's. That is costly to repeat.
+    pub(super) fn is_exhausted(&self) -> bool {
+        let words = pattern("MemoryError|heap out of memory|bad_alloc");
+        match self {
+            Reply::Crashed(_, lines) => lines.iter().any(|line| words.is_match(line)),
+            _ => matches!(self, Reply::OutOfTime | Reply::OutOfMemory),
+        }
+    }
+}
+
 pub(crate) struct Program {
     /// Declared before the folder, so that it ends before the folder is removed.
     harness: Option<Process>,

@@ -92,7 +92,7 @@ fn describe(
     if let Some(sentence) = likely_mistake {
         say!(report, "Likely mistake: {sentence}");
     }
-    if matches!(reply, Reply::OutOfTime | Reply::OutOfMemory)
+    if reply.is_exhausted()
         && case.outcome.length().is_some()
         && let Ok(count) = analyze::count_shortest(&case.puzzle, &Budget::default())
         && count.len() > 3

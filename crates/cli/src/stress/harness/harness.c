@@ -7,7 +7,10 @@
 #ifdef _WIN32
 #define NOWHERE "NUL"
 #else
+#include <fcntl.h>
 #include <sys/wait.h>
+/* A global variable of the solution could replace `dup` itself at link time. */
+#define dup(file) fcntl(file, F_DUPFD, 3)
 #define NOWHERE "/dev/null"
 #endif
 
