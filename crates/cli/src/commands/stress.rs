@@ -94,7 +94,7 @@ impl Stress {
         let path = self.file.as_ref().expect("clap requires a file or a command");
         let source = Source::read(path, self.language)?;
         let problem = self.problem.map_or_else(|| source.problem(path), Ok)?;
-        Ok((problem, Program::from_source(source, problem)?))
+        Ok((problem, Program::from_source(&source, problem)?))
     }
 }
 

@@ -10,7 +10,7 @@ use ricochet_solver::{Budget, Kind, Problem, Size};
 
 use super::case::{Case, Grid, grid_of, turned, wall};
 use super::mistakes::Model;
-use super::rooms;
+use super::{effort, rooms};
 use crate::interrupt;
 
 /// Small boards on which people's solutions are known to fail.
@@ -213,12 +213,13 @@ impl Boards {
             let limit = if places.is_some() { 10 } else { dice.within(1..=14).min(10) as u32 };
             let Some(grid) = self.scatter(dice, size, places) else { continue };
             let case = Case::new(self.problem, grid, limit)?;
-            if case.outcome.length() >= wanted {
-                return Some(case);
-            }
+            let is_wanted = case.outcome.length() >= wanted;
             best = best.into_iter().chain([case]).max_by_key(|case| case.outcome.length());
+            if is_wanted {
+                break;
+            }
         }
-        best
+        if self.problem.kind() == Kind::Multi { best.and_then(effort::eased) } else { best }
     }
 
     /// Random walls and pieces. `places` puts the start and the goal each on one of the nine

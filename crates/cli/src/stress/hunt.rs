@@ -98,7 +98,7 @@ fn examine(
     }
     match &mut reply {
         Reply::Answer(output) => {
-            likely = likely_mistake(program, boards, &case, output)?.map(String::from)
+            likely = likely_mistake(program, boards, &case, output)?.map(String::from);
         }
         Reply::Crashed(_, lines) => lines.extend(program.locate_crash(&case)?),
         _ => {}

@@ -234,7 +234,7 @@ impl Search<'_> {
                     Next::Won(cost) => return Some(length + cost),
                     Next::GiveUp => return None,
                     Next::At(next, cost) if self.visit(next) => {
-                        queue.push_back((next, length + cost))
+                        queue.push_back((next, length + cost));
                     }
                     _ => {}
                 }

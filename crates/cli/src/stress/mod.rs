@@ -7,6 +7,7 @@
 pub(crate) mod boards;
 pub(crate) mod case;
 mod diagnose;
+mod effort;
 pub(crate) mod hunt;
 mod mistakes;
 pub(crate) mod process;

@@ -55,7 +55,7 @@ pub(crate) struct Program {
 }
 
 impl Program {
-    pub(crate) fn from_source(source: Source, problem: &Problem) -> anyhow::Result<Program> {
+    pub(crate) fn from_source(source: &Source, problem: &Problem) -> anyhow::Result<Program> {
         let is_function = problem.kind() == Kind::Single && source.defines_solution();
         Program::build(
             source.clone(),
