@@ -12,7 +12,8 @@ const LEAST_BOARDS: usize = 20;
 /// So many of those answers must be wrong.
 const LEAST_WRONG: usize = 5;
 const POOL: usize = 400;
-const PATIENCE: Duration = Duration::from_secs(10);
+/// Only a slow program comes near this.
+const PATIENCE: Duration = Duration::from_secs(40);
 
 /// The one modelled mistake that explains `output` on `failed`, and the program's other answers.
 pub(super) fn likely_mistake(

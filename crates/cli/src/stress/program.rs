@@ -151,7 +151,7 @@ impl Program {
         {
             let place = format!("{}:", source.name);
             lines.retain(|line| line.contains(&place) || line.contains("ERROR: "));
-            let noise = pattern(r"==\d+==| on (unknown )?address .*|0x[0-9a-f]+ ");
+            let noise = pattern(r"==\d+==| on (unknown )?address .*|0x[0-9a-f]+ |\(std::.*\)");
             return Ok(lines
                 .iter()
                 .take(5)

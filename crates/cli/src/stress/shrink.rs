@@ -7,7 +7,7 @@ use super::boards::{Boards, Stage};
 use super::case::{Case, Grid, transposed, wall};
 
 /// Only a slow program or a large board comes near this.
-const PATIENCE: Duration = Duration::from_secs(12);
+const PATIENCE: Duration = Duration::from_secs(20);
 
 type Test<'a> = &'a mut dyn FnMut(&Case) -> anyhow::Result<bool>;
 
