@@ -4,9 +4,11 @@ mod analyze;
 mod check;
 mod completions;
 mod convert;
+mod export_tests;
 mod generate;
 mod man;
 mod solve;
+mod stress;
 
 use crate::output::Exit;
 
@@ -16,6 +18,8 @@ pub(crate) enum Command {
     Check(check::Check),
     Analyze(analyze::Analyze),
     Generate(generate::Generate),
+    Stress(stress::Stress),
+    ExportTests(export_tests::ExportTests),
     Convert(convert::Convert),
     Completions(completions::Completions),
     Man(man::Man),
@@ -28,6 +32,8 @@ impl Command {
             Command::Check(command) => Ok(command.run()),
             Command::Analyze(command) => Ok(command.run()),
             Command::Generate(command) => command.run(),
+            Command::Stress(command) => command.run(),
+            Command::ExportTests(command) => command.run(),
             Command::Convert(command) => Ok(command.run()),
             Command::Completions(command) => Ok(command.run()),
             Command::Man(command) => command.run(),
