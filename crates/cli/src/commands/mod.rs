@@ -4,6 +4,7 @@ mod analyze;
 mod check;
 mod convert;
 mod generate;
+mod render;
 mod solve;
 
 use crate::output::Exit;
@@ -15,6 +16,7 @@ pub(crate) enum Command {
     Analyze(analyze::Analyze),
     Generate(generate::Generate),
     Convert(convert::Convert),
+    Render(render::Render),
 }
 
 impl Command {
@@ -25,6 +27,7 @@ impl Command {
             Command::Analyze(command) => Ok(command.run()),
             Command::Generate(command) => command.run(),
             Command::Convert(command) => Ok(command.run()),
+            Command::Render(command) => command.run(),
         }
     }
 }

@@ -26,7 +26,8 @@ pub use game::id::write as write_game_id;
 pub use game::json::write as write_json;
 pub use game::picture::write as write_picture;
 pub(crate) use game::swerc::{fits as fits_swerc, write as write_swerc};
-pub(crate) use game::{picture, tiles};
+pub use game::tiles::physical_board;
+pub(crate) use game::{Letters, picture, tiles};
 pub use moves::read_moves;
 
 use crate::Puzzle;

@@ -13,6 +13,15 @@ const COLOURS: [(&str, u8, &str); 9] = [
     ("cyan", 36, "#0e7490"),
 ];
 
+/// Colours for names that have none, which their letters tell apart.
+const SPARE: [&str; 4] = ["#be185d", "#0f766e", "#854d0e", "#4f46e5"];
+
+/// The colour called `name`, for a picture.
+pub(super) fn hex(name: &str) -> &'static str {
+    let spare = || SPARE[name.bytes().map(usize::from).sum::<usize>() % SPARE.len()];
+    COLOURS.iter().find(|colour| colour.0 == name).map_or_else(spare, |colour| colour.2)
+}
+
 /// `text` in bold and in the colour called `name`, for a terminal.
 pub(super) fn paint(name: &str, text: &str) -> String {
     let code = COLOURS.iter().find(|colour| colour.0 == name).map_or(39, |colour| colour.1);

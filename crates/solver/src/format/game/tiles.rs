@@ -48,6 +48,17 @@ pub(crate) fn assemble(tiles: [u8; 4], diagonals: bool) -> Setup {
     setup
 }
 
+/// The physical board made of `tiles`, clockwise from the north-west, or `None` if one is not 0 to 15.
+///
+/// It has no robots yet, and its target is the first that is printed on it. `diagonals` adds the
+/// barriers of tiles 12 to 15.
+pub fn physical_board(tiles: [u8; 4], diagonals: bool) -> Option<Setup> {
+    let exists = |&tile: &u8| usize::from(tile) < TILES.len();
+    let mut setup = tiles.iter().all(exists).then(|| assemble(tiles, diagonals))?;
+    setup.target = setup.printed.first()?.clone();
+    Some(setup)
+}
+
 /// The tiles that have exactly the walls and blocked cells of `setup`.
 pub(crate) fn recognise(setup: &Setup) -> Option<[u8; 4]> {
     let terrain = |setup: &Setup| {

@@ -1,0 +1,267 @@
+//! A scene as SVG. It holds only numbers and fixed words, never text from the puzzle.
+//!
+//! Colours are presentation attributes, so a style sheet can override them by class.
+
+use rustc_hash::FxHashSet;
+
+use super::arrows::{self, HEAD, Track, towards};
+use super::{Label, Scene, TooLarge, glyphs, palette};
+use crate::format::Letters;
+use crate::multi::{Setup, Shape, Target};
+use crate::{Cell, Direction, Puzzle, Size};
+
+/// The side of a cell, in the picture's own units.
+pub(super) const CELL: f32 = 40.0;
+const MARGIN: f32 = 6.0;
+const LONGEST_SIDE: u32 = 1000;
+const MOST_MARKS: usize = 20_000;
+
+const PAPER: &str = "#fbfaf7";
+const INK: &str = "#273142";
+const WHITE: &str = "#fff";
+
+pub(super) type Point = (f32, f32);
+
+pub(super) fn centre(cell: Cell) -> Point {
+    ((cell.column as f32 + 0.5) * CELL, (cell.row as f32 + 0.5) * CELL)
+}
+
+/// The width and height of the picture of a board of `size`.
+pub(super) fn extent(size: Size) -> Point {
+    (size.columns as f32 * CELL + 2.0 * MARGIN, size.rows as f32 * CELL + 2.0 * MARGIN)
+}
+
+/// `body` as a whole file.
+pub(super) fn document(size: Size, body: &str) -> String {
+    let (width, height) = extent(size);
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="-{MARGIN} -{MARGIN} {width} {height}" stroke-linecap="round" stroke-linejoin="round">
+{body}</svg>
+"#
+    )
+}
+
+fn group(class: &str, (x, y): Point, body: &str) -> String {
+    format!("<g class=\"{class}\" transform=\"translate({x:.1} {y:.1})\">{body}</g>\n")
+}
+
+impl Scene<'_> {
+    /// The scene as an SVG file, 40 pixels to a cell.
+    ///
+    /// # Errors
+    /// The board has over 1,000 rows or columns, or the scene over 20,000 arrows and distances.
+    pub fn svg(&self) -> Result<String, TooLarge> {
+        self.check_size()?;
+        let places: Vec<Point> = self.play.pieces().iter().map(|&cell| centre(cell)).collect();
+        let tracks = self.tracks();
+        let body = self.terrain() + &self.marks(&tracks) + &self.pieces(&places);
+        Ok(document(self.puzzle.size(), &body))
+    }
+
+    pub(super) fn check_size(&self) -> Result<(), TooLarge> {
+        let (size, marks) = (self.puzzle.size(), self.arrows.len() + self.labels.len());
+        if size.rows.max(size.columns) > LONGEST_SIDE {
+            Err(TooLarge(format!(
+                "the board is {size}, and a picture holds at most {LONGEST_SIDE} rows and columns"
+            )))
+        } else if marks > MOST_MARKS {
+            Err(TooLarge(format!(
+                "there are {marks} arrows and distances, and a picture holds at most {MOST_MARKS}"
+            )))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn tracks(&self) -> Vec<Track> {
+        let labelled = self.labels.iter().map(|label| label.at);
+        arrows::lay_out(&self.arrows, &labelled.chain(self.play.pieces().iter().copied()).collect())
+    }
+
+    /// Everything that never moves.
+    pub(super) fn terrain(&self) -> String {
+        let size = self.puzzle.size();
+        let (width, height) = (size.columns as f32 * CELL, size.rows as f32 * CELL);
+        let level = (1..size.rows).map(|row| format!("M0 {}h{width}", row as f32 * CELL));
+        let upright = (1..size.columns).map(|at| format!("M{} 0v{height}", at as f32 * CELL));
+        let grid: String = level.chain(upright).collect();
+        let (features, walls) = match self.puzzle {
+            Puzzle::Single(board) => {
+                let colour = palette::hex("green");
+                let letter = glyphs::draw("G", (0.0, 0.0), 14.0, colour);
+                (group("goal", centre(board.goal), &(frame(colour) + &letter)), String::new())
+            }
+            Puzzle::Marbles(board) => {
+                let hole =
+                    r##"<circle r="16.5" fill="#0b0f17" stroke="#8b95a7" stroke-width="2.5"/>"##;
+                (group("goal", centre(board.hole), hole), String::new())
+            }
+            Puzzle::Multi(board) => (features(board.setup()), walls(board.setup())),
+        };
+        format!(
+            r##"<rect class="floor" width="{width}" height="{height}" fill="{PAPER}"/>
+<path class="grid" d="{grid}" fill="none" stroke="#dedbd2"/>
+<path class="blocked" d="{}" fill="#566176"/>
+{features}<path class="walls" d="M0 0H{width}V{height}H0z{walls}" fill="none" stroke="{INK}" stroke-width="5"/>
+"##,
+            self.blocked(),
+        )
+    }
+
+    /// The outline of each row's runs of blocked cells.
+    fn blocked(&self) -> String {
+        let (size, mut path) = (self.puzzle.size(), String::new());
+        for row in 0..size.rows {
+            let is_blocked = |column| self.puzzle.is_blocked(Cell::new(row, column));
+            let (cells, mut x) = (Vec::from_iter((0..size.columns).map(is_blocked)), 0.0);
+            for run in cells.chunk_by(|a, b| a == b) {
+                let length = run.len() as f32 * CELL;
+                if run[0] {
+                    path += &format!("M{x} {}h{length}v{CELL}h-{length}z", row as f32 * CELL);
+                }
+                x += length;
+            }
+        }
+        path
+    }
+
+    /// The letter and colour of each piece.
+    fn looks(&self) -> Vec<(char, &'static str)> {
+        let letters = match self.puzzle {
+            Puzzle::Multi(board) => {
+                let letters = Letters::new(board.setup());
+                board.setup().robots.iter().map(|robot| letters.of(&robot.0)).collect()
+            }
+            _ => vec!['R', 'B'],
+        };
+        let colour = |piece| palette::hex(self.puzzle.piece_name(piece));
+        letters.into_iter().zip((0..self.play.pieces().len()).map(colour)).collect()
+    }
+
+    /// The labels, and the arrows for which there are `tracks`.
+    pub(super) fn marks(&self, tracks: &[Track]) -> String {
+        let looks = self.looks();
+        let labelled: FxHashSet<Cell> = self.labels.iter().map(|label| label.at).collect();
+        let (mut lines, mut badges) = (String::new(), String::new());
+        for (arrow, track) in self.arrows.iter().zip(tracks) {
+            let (letter, colour) = looks[arrow.slide.piece];
+            lines += &line(&track.points, colour);
+            if arrow.slide.path.last().is_some_and(|end| !labelled.contains(end)) {
+                let letter = if looks.len() > 1 { letter.to_string() } else { String::new() };
+                let text = format!("{letter}{}", arrow.number);
+                let width = (glyphs::width(&text, 7.5) + 7.0).max(15.0);
+                let pill = format!(
+                    r#"<rect x="{:.1}" y="-7.5" width="{width:.1}" height="15" rx="7.5" fill="{colour}" stroke="{PAPER}"/>"#,
+                    -width / 2.0
+                );
+                let text = glyphs::draw(&text, (0.0, 0.0), 7.5, WHITE);
+                badges += &group("badge", track.badge, &(pill + &text));
+            }
+        }
+        lines + &self.labels.iter().map(label).collect::<String>() + &badges
+    }
+
+    /// The pieces, with their centres on `places`.
+    pub(super) fn pieces(&self, places: &[Point]) -> String {
+        let piece = |((letter, colour), &place): ((char, &str), &Point)| {
+            let body = format!(
+                r#"<circle r="13.5" fill="{colour}" stroke="{PAPER}" stroke-width="1.5"/>{}"#,
+                glyphs::draw(&letter.to_string(), (0.0, 0.0), 12.0, WHITE)
+            );
+            group("piece", place, &body)
+        };
+        self.looks().into_iter().zip(places).map(piece).collect()
+    }
+}
+
+fn line(points: &[Point], colour: &str) -> String {
+    let (corners, tip) = (&points[..points.len() - 1], points[points.len() - 1]);
+    let neck = towards(tip, corners[corners.len() - 1], HEAD);
+    let across = ((tip.1 - neck.1) * 0.55, (tip.0 - neck.0) * 0.55);
+    let list = |points: &[Point]| -> String {
+        points.iter().map(|(x, y)| format!("{x:.1},{y:.1} ")).collect()
+    };
+    let head =
+        [tip, (neck.0 + across.0, neck.1 + across.1), (neck.0 - across.0, neck.1 - across.1)];
+    format!(
+        "<g class=\"arrow\"><polyline points=\"{}{}\" fill=\"none\" stroke=\"{colour}\" stroke-width=\"3\"/><polygon points=\"{}\" fill=\"{colour}\"/></g>\n",
+        list(corners),
+        list(&[neck]),
+        list(&head),
+    )
+}
+
+/// A distance in a disc or, at a dead end, in a square with a cross.
+fn label(label: &Label) -> String {
+    let Some(moves) = label.moves else {
+        return group("dot", centre(label.at), &format!(r#"<circle r="4" fill="{INK}"/>"#));
+    };
+    let text = moves.to_string();
+    let height = (200.0 / glyphs::width(&text, 10.0)).min(11.5);
+    let (shape, colour) = match label.is_dead_end {
+        false => (r##"<circle r="13.5" fill="#dbe7fe"/>"##, "#1e3a8a"),
+        true => (
+            r##"<rect x="-13" y="-13" width="26" height="26" rx="2" fill="#fee2e2"/><circle cx="12" cy="-12" r="6" fill="#b91c1c"/><path d="M9.7-14.3l4.6 4.6m0-4.6l-4.6 4.6" stroke="#fff" stroke-width="1.6"/>"##,
+            "#991b1b",
+        ),
+    };
+    let text = glyphs::draw(&text, (0.0, 0.0), height, colour);
+    group(
+        if label.is_dead_end { "dead-end" } else { "distance" },
+        centre(label.at),
+        &format!("{shape}{text}"),
+    )
+}
+
+/// The square that marks the goal, and stays in sight around a piece.
+fn frame(colour: &str) -> String {
+    format!(
+        r#"<rect x="-16.5" y="-16.5" width="33" height="33" rx="5" fill="{colour}" fill-opacity=".16" stroke="{colour}" stroke-width="2.5"/>"#
+    )
+}
+
+fn walls(setup: &Setup) -> String {
+    let wall = |&(cell, side): &(Cell, Direction)| {
+        let (x, y) = ((cell.column + 1) as f32 * CELL, (cell.row + 1) as f32 * CELL);
+        format!("M{x} {y}{}-{CELL}", if side == Direction::Down { 'h' } else { 'v' })
+    };
+    setup.walls.iter().map(wall).collect()
+}
+
+/// The board game's targets and barriers, each with the letter of its colour.
+fn features(setup: &Setup) -> String {
+    let letters = Letters::new(setup);
+    let letter =
+        |name: &str, height| glyphs::draw(&letters.of(name).to_string(), (0.0, 0.0), height, WHITE);
+    let colour = |target: &Target| palette::hex(target.robot.as_deref().unwrap_or("purple"));
+    let symbol = |target: &Target| {
+        let outline = match target.shape {
+            Some(Shape::Square) => "M-9-9H9V9H-9z",
+            Some(Shape::Triangle) => "M0-14L13 8.5H-13z",
+            Some(Shape::Hexagon) => "M-12 0L-6-10.4H6L12 0L6 10.4H-6z",
+            None if target.robot.is_some() => "M0-13L13 0L0 13L-13 0z",
+            _ => "M0-10.5a10.5 10.5 0 0 0 0 21a10.5 10.5 0 0 0 0-21",
+        };
+        let spiral = || {
+            r##"<path d="M0 0a1.5 1.5 0 0 1 3 0a3.5 3.5 0 0 1-7 0a5.5 5.5 0 0 1 11 0a7 7 0 0 1-7 7" fill="none" stroke="#fff" stroke-width="1.5"/>"##.into()
+        };
+        let mark = target.robot.as_deref().map_or_else(spiral, |name| letter(name, 8.5));
+        format!(r#"<path d="{outline}" fill="{}"/>{mark}"#, colour(target))
+    };
+    let mut text = String::new();
+    for printed in setup.printed.iter().filter(|printed| printed.at != setup.target.at) {
+        let faded = format!(r#"<g opacity=".42">{}</g>"#, symbol(printed));
+        text += &group("printed", centre(printed.at), &faded);
+    }
+    for barrier in &setup.barriers {
+        let (colour, rise) = (palette::hex(&barrier.colour), if barrier.rises { 15 } else { -15 });
+        let body = format!(
+            r#"<path d="M-15 {rise}L15 {}" stroke="{colour}" stroke-width="4.5"/><circle r="7" fill="{colour}"/>{}"#,
+            -rise,
+            letter(&barrier.colour, 7.0)
+        );
+        text += &group("barrier", centre(barrier.at), &body);
+    }
+    let target = &setup.target;
+    text + &group("goal", centre(target.at), &(frame(colour(target)) + &symbol(target)))
+}
