@@ -9,6 +9,7 @@ mod options;
 mod output;
 mod progress;
 mod report;
+mod serve;
 
 use clap::Parser;
 use output::Exit;

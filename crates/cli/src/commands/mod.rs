@@ -5,6 +5,7 @@ mod check;
 mod convert;
 mod generate;
 mod render;
+mod serve;
 mod solve;
 
 use crate::output::Exit;
@@ -17,6 +18,7 @@ pub(crate) enum Command {
     Generate(generate::Generate),
     Convert(convert::Convert),
     Render(render::Render),
+    Serve(serve::Serve),
 }
 
 impl Command {
@@ -28,6 +30,7 @@ impl Command {
             Command::Generate(command) => command.run(),
             Command::Convert(command) => Ok(command.run()),
             Command::Render(command) => command.run(),
+            Command::Serve(command) => command.run(),
         }
     }
 }

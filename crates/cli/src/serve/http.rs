@@ -1,0 +1,113 @@
+//! Carries requests to [`handle`] over HTTP, and guards it.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use ricochet_solver::Budget;
+use tokio::sync::{Semaphore, oneshot};
+use tokio::time::timeout;
+
+use super::{Refusal, Reply, handle, is_search};
+
+/// The searches that run at once.
+pub(crate) const SEARCHES: usize = 2;
+/// The other requests that are worked on at once. They never wait for a search.
+const ERRANDS: usize = 4;
+/// The requests that may be under way or waiting.
+const GUESTS: usize = 64;
+const LARGEST_BODY: usize = 1 << 20;
+const SLOWEST_BODY: Duration = Duration::from_secs(10);
+
+const POLICY: &str =
+    "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+
+/// What one search may use.
+#[derive(Clone, Copy)]
+pub(crate) struct Allowance {
+    pub(crate) time: Duration,
+    pub(crate) memory: usize,
+    pub(crate) threads: usize,
+}
+
+struct Server {
+    allowance: Allowance,
+    guests: Semaphore,
+    searches: Arc<Semaphore>,
+    errands: Arc<Semaphore>,
+}
+
+pub(crate) fn run(listener: std::net::TcpListener, allowance: Allowance) -> std::io::Result<()> {
+    listener.set_nonblocking(true)?;
+    let server = Server {
+        allowance,
+        guests: Semaphore::new(GUESTS),
+        searches: Semaphore::new(SEARCHES).into(),
+        errands: Semaphore::new(ERRANDS).into(),
+    };
+    let router = axum::Router::new().fallback(respond).with_state(Arc::new(server));
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime
+        .block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await })
+}
+
+async fn respond(State(server): State<Arc<Server>>, request: Request) -> Response {
+    let reply = server.reply(request).await.unwrap_or_else(|refusal| refusal);
+    let headers = [
+        (header::CONTENT_TYPE, reply.media_type),
+        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::CACHE_CONTROL, "no-store"),
+    ];
+    let status = StatusCode::from_u16(reply.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
+    (status, headers, reply.body).into_response()
+}
+
+/// Whether the request names this machine, and comes from this page if from any.
+/// Any port will do, so that the page also works through a forwarded one.
+fn is_own(headers: &HeaderMap) -> bool {
+    let Some(host) = headers.get(header::HOST).and_then(|host| host.to_str().ok()) else {
+        return false;
+    };
+    let (name, port) = host.split_once(':').unwrap_or((host, "80"));
+    matches!(name, "127.0.0.1" | "localhost")
+        && port.parse::<u16>().is_ok()
+        && headers.get(header::ORIGIN).is_none_or(|origin| *origin == format!("http://{host}"))
+}
+
+impl Server {
+    async fn reply(&self, request: Request) -> Result<Reply, Reply> {
+        let refuse = |status, message: &str, fix| Refusal::new(message, fix).reply(status);
+        let (head, body) = request.into_parts();
+        if !is_own(&head.headers) {
+            let fix = "open the address that was printed";
+            return Err(refuse(403, "the request comes from another site", fix));
+        }
+        let busy = || refuse(503, "the server is busy", "try again");
+        let _guest = self.guests.try_acquire().map_err(|_| busy())?;
+        let body = timeout(SLOWEST_BODY, axum::body::to_bytes(body, LARGEST_BODY))
+            .await
+            .map_err(|_| refuse(408, "the request took too long to arrive", "try again"))?
+            .map_err(|_| refuse(413, "the request is over 1 MiB", "paste one puzzle"))?;
+        let places = if is_search(head.uri.path()) { &self.searches } else { &self.errands };
+        let place = Arc::clone(places).acquire_owned().await.map_err(|_| busy())?;
+        let Allowance { time, memory, threads } = self.allowance;
+        // A client that hangs up drops this future, and with it `receiver`, which ends the search.
+        let (sender, receiver) = oneshot::channel();
+        tokio::task::spawn_blocking(move || {
+            let (_place, began) = (place, Instant::now());
+            let watch = |_| match sender.is_closed() || began.elapsed() >= time {
+                true => ControlFlow::Break(()),
+                false => ControlFlow::Continue(()),
+            };
+            let budget = Budget::default().threads(threads).memory(memory).watch(&watch);
+            let reply = handle(head.method.as_str(), head.uri.path(), &body, &budget);
+            // Nobody may be listening any more.
+            let _ = sender.send(reply);
+        });
+        receiver.await.map_err(|_| refuse(500, "the server failed", "please report this puzzle"))
+    }
+}

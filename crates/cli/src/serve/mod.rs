@@ -1,0 +1,107 @@
+//! The page's server. [`handle`] answers its requests, and only [`http`] knows of sockets or clocks.
+//!
+//! Nothing is kept between requests: each names its puzzle by a [`code`], and the moves played.
+
+mod code;
+mod edit;
+mod files;
+pub(crate) mod http;
+mod search;
+mod view;
+
+use ricochet_solver::format::ReadError;
+use ricochet_solver::render::TooLarge;
+use ricochet_solver::{BoardError, Budget};
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+use crate::report::json::cell;
+
+pub(crate) struct Reply {
+    pub(crate) status: u16,
+    pub(crate) media_type: &'static str,
+    pub(crate) body: Vec<u8>,
+}
+
+impl Reply {
+    fn json(status: u16, value: &Value) -> Reply {
+        Reply { status, media_type: "application/json", body: value.to_string().into_bytes() }
+    }
+}
+
+/// Why a request has no answer: `message`, `fix` and any place, as the page shows them.
+struct Refusal(Value);
+
+impl Refusal {
+    fn new(message: impl ToString, fix: &str) -> Refusal {
+        Refusal(json!({"message": message.to_string(), "fix": fix}))
+    }
+
+    /// Gives it a name under which the page has it in each language.
+    fn named(mut self, name: &str) -> Refusal {
+        self.0["name"] = name.into();
+        self
+    }
+
+    fn reply(self, status: u16) -> Reply {
+        Reply::json(status, &json!({"error": self.0}))
+    }
+}
+
+impl From<BoardError> for Refusal {
+    fn from(error: BoardError) -> Refusal {
+        let mut refusal = Refusal::new(error.message(), error.fix());
+        refusal.0["cell"] = error.cell().map(cell).into();
+        refusal
+    }
+}
+
+impl From<ReadError> for Refusal {
+    fn from(error: ReadError) -> Refusal {
+        let mut refusal = Refusal::new(error.message(), error.fix());
+        refusal.0["place"] =
+            json!({"line": error.line(), "column": error.column(), "excerpt": error.excerpt()});
+        refusal
+    }
+}
+
+impl From<TooLarge> for Refusal {
+    fn from(error: TooLarge) -> Refusal {
+        Refusal::new(error, "choose another kind of picture")
+    }
+}
+
+/// Whether a request for `path` may use up its whole budget.
+fn is_search(path: &str) -> bool {
+    matches!(path, "/api/solve" | "/api/analyze" | "/api/generate")
+}
+
+/// Answers one request. It touches no file, socket or clock, and `budget` bounds any search.
+///
+/// What the user can mend is an `error` under status 200. Other statuses mean a faulty client.
+pub(crate) fn handle(method: &str, path: &str, body: &[u8], budget: &Budget<'_>) -> Reply {
+    let data = |value: Value| Reply::json(200, &value);
+    match (method, path) {
+        ("POST", "/api/read") => answer(body, |ask| code::read(&ask).map(data)),
+        ("POST", "/api/edit") => answer(body, |ask| edit::edit(&ask).map(data)),
+        ("POST", "/api/view") => answer(body, |ask| view::view(&ask, budget).map(data)),
+        ("POST", "/api/picture") => answer(body, |ask| view::picture(&ask, budget)),
+        ("POST", "/api/tiles") => answer(body, |ask| view::tiles(&ask).map(data)),
+        ("POST", "/api/solve") => answer(body, |ask| search::solve(&ask, budget).map(data)),
+        ("POST", "/api/analyze") => answer(body, |ask| search::analyze(&ask, budget).map(data)),
+        ("POST", "/api/generate") => answer(body, |ask| search::generate(&ask, budget).map(data)),
+        _ => files::find(path).filter(|_| matches!(method, "GET" | "HEAD")).unwrap_or_else(|| {
+            Refusal::new("there is no such page", "open the address that was printed").reply(404)
+        }),
+    }
+}
+
+fn answer<Ask: DeserializeOwned>(
+    body: &[u8],
+    work: impl FnOnce(Ask) -> Result<Reply, Refusal>,
+) -> Reply {
+    match serde_json::from_slice(body) {
+        Ok(ask) => work(ask).unwrap_or_else(|refusal| refusal.reply(200)),
+        Err(error) => Refusal::new(error, "reload the page").reply(400),
+    }
+}

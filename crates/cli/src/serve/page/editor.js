@@ -1,0 +1,205 @@
+// Turns clicks, drags and keys into edits, which the server applies.
+
+import { board, carry, cellAt, locate, moveCursor, pieceIcon, pieces, same, WAYS } from "./board.js";
+import { all, chips, find, offer, options, write } from "./dom.js";
+import { act, change, enter, go, refresh, session, watch } from "./session.js";
+import { name, say } from "./words.js";
+
+/** @import { Cell, Position, View } from "./api.js" */
+/** @typedef {[Cell, "S" | "E"]} Edge */
+
+const COLOURS = ["red", "green", "blue", "yellow", "silver", "purple", "orange", "cyan"];
+/** @type {Record<string, Cell>} */
+const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
+
+/** `block`, `wall`, `barrier`, `goal`, or `piece:` and a name. */
+let tool = "block";
+/** The pieces still to be placed in turn, after the present one. @type {string[]} */
+let toPlace = [];
+/** @type {Cell} */
+let cursor = [0, 0];
+/** What the pointer does until it is lifted.
+ * @type {{move: (point: Cell) => void, end?: (point: Cell) => void} | null} */
+let gesture = null;
+
+const colour = find("colour", HTMLSelectElement);
+const toolPiece = () => (tool.startsWith("piece:") ? tool.slice("piece:".length) : null);
+
+/** @param {View} view @param {Cell} cell */
+const isInside = (view, [row, column]) => row >= 0 && column >= 0 && row < view.rows && column < view.columns;
+
+/** @param {string} value */
+function pick(value) {
+  [tool, toPlace] = [value, []];
+  session.notice = null;
+  refresh();
+}
+
+/** Asks for each robot in turn, and then the target. */
+export async function placeAll() {
+  await enter("edit");
+  [tool, ...toPlace] = [...(session.view?.pieces ?? []).map((piece) => `piece:${piece.name}`), "goal"];
+  board.focus();
+}
+
+/** Applies the tool to one cell. @param {Cell} at */
+function apply(at) {
+  act(async () => {
+    const piece = toolPiece();
+    if (piece) await change({ tool: "piece", name: piece, at });
+    else if (tool === "block") await change({ tool, cells: [at] });
+    else if (tool !== "wall") await change({ tool, at, colour: colour.value });
+    tool = toPlace.shift() ?? tool;
+  });
+}
+
+/** The edge between two neighbours. @param {Cell} a @param {Cell} b @returns {Edge} */
+const between = (a, b) => [[Math.min(a[0], b[0]), Math.min(a[1], b[1])], a[0] === b[0] ? "E" : "S"];
+
+/** A stroke sends all that it has touched each time, so that it is one step to undo.
+ * @param {View} view @param {Cell} start @param {string} field
+ * @param {(point: Cell) => Cell | Edge | null} touch */
+function stroke(view, start, field, touch) {
+  /** @type {Map<string, Cell | Edge>} */
+  const touched = new Map();
+  /** @type {Position | undefined} */
+  let base;
+  let last = start;
+  /** @param {Cell} point */
+  const move = (point) => {
+    const count = touched.size;
+    const steps = Math.ceil(3 * Math.hypot(point[0] - last[0], point[1] - last[1])) || 1;
+    for (let step = 1; step <= steps; step++) {
+      const on = /** @type {Cell} */ (last.map((from, axis) => from + ((point[axis] - from) * step) / steps));
+      const item = isInside(view, on) && touch(on);
+      if (item) touched.set(item.join(), item);
+    }
+    last = point;
+    const edit = { tool, [field]: [...touched.values()] };
+    if (touched.size > count) act(() => change(edit, (base ??= session.position)));
+  };
+  move(start);
+  return { move };
+}
+
+/** A stroke of walls keeps to the grid line nearest to its start. @param {View} view @param {Cell} start */
+function wallStroke(view, start) {
+  const [y, x] = start.map(Math.round);
+  const isLevel = Math.abs(start[0] - y) < Math.abs(start[1] - x);
+  return stroke(view, start, "edges", (point) => {
+    const [row, column] = cellAt(point);
+    /** @type {Edge} */
+    const edge = isLevel ? [[y - 1, column], "S"] : [[row, x - 1], "E"];
+    return isInside(view, edge[0]) ? edge : null;
+  });
+}
+
+/** Drags a piece, or else the goal. @param {View} view @param {Cell} from @param {number} piece */
+function drag(view, from, piece) {
+  const edit = piece < 0 ? { tool: "goal" } : { tool: "piece", name: view.pieces[piece].name };
+  return {
+    move: (/** @type {Cell} */ point) => carry(pieces()[piece] ?? board.querySelector(".goal"), point),
+    end(/** @type {Cell} */ point) {
+      const at = cellAt(point);
+      act(() => go(session.position));
+      if (!same(at, from)) {
+        if (isInside(view, at)) act(() => change({ ...edit, at }));
+      } else if (toPlace.length > 0 || tool === "goal" || (piece < 0 && toolPiece())) apply(at);
+      else pick(piece < 0 ? "goal" : `piece:${view.pieces[piece].name}`);
+    },
+  };
+}
+
+board.addEventListener("pointerdown", (event) => {
+  const [view, point] = [session.view, locate(event)];
+  if (session.mode !== "edit" || event.button !== 0 || !view || !isInside(view, point)) return;
+  const cell = (cursor = cellAt(point));
+  const piece = view.pieces.findIndex(({ at }) => same(at, cell));
+  const isNearEdge = point.some((along) => Math.abs(along - Math.round(along)) < 0.25);
+  const isOnThing = piece >= 0 || same(view.goal, cell);
+  board.setPointerCapture(event.pointerId);
+  if (tool === "wall" && (isNearEdge || !isOnThing)) gesture = wallStroke(view, point);
+  else if (isOnThing) gesture = drag(view, cell, piece);
+  else if (tool === "block") gesture = stroke(view, point, "cells", cellAt);
+  else apply(cell);
+});
+board.addEventListener("pointermove", (event) => gesture?.move(locate(event)));
+board.addEventListener("pointerup", (event) => {
+  gesture?.end?.(locate(event));
+  gesture = null;
+});
+board.addEventListener("pointercancel", () => {
+  if (gesture) act(() => go(session.position));
+  gesture = null;
+});
+
+/** @param {KeyboardEvent} event @returns {boolean} Whether the key was used. */
+export function editKey({ key, shiftKey, target }) {
+  const [view, step] = [session.view, STEPS[WAYS[key] ?? ""]];
+  if (view && step) {
+    /** @type {Cell} */
+    const next = [cursor[0] + step[0], cursor[1] + step[1]];
+    const edges = [between(cursor, next)];
+    board.focus();
+    if (!isInside(view, next)) return true;
+    if (shiftKey && view.game) act(() => change({ tool: "wall", edges }));
+    else moveCursor((cursor = next));
+    write("spoken", say("cell", ...cursor));
+  } else if (target === board && (key === "Enter" || key === " ")) apply(cursor);
+  else return false;
+  return true;
+}
+
+/** What the present tool does. */
+export function editNotice() {
+  const piece = toolPiece();
+  if (piece) return say("usePiece", name(piece));
+  return say(tool === "block" ? "useBlock" : tool === "wall" ? "useWall" : tool === "goal" ? "useGoal" : "useBarrier");
+}
+
+const [rows, columns, mustTurn] = ["rows", "columns", "must-turn"].map((id) => find(id, HTMLInputElement));
+const finisher = find("finisher", HTMLSelectElement);
+/** @param {object} edit */
+const send = (edit) => act(() => change(edit));
+const spareColour = () => COLOURS.find((spare) => session.view?.pieces.every((piece) => piece.name !== spare));
+
+rows.onchange = columns.onchange = () => {
+  if (!rows.value || !columns.value || !rows.reportValidity() || !columns.reportValidity()) return;
+  send({ tool: "size", rows: rows.valueAsNumber, columns: columns.valueAsNumber });
+};
+rows.onblur = columns.onblur = () => setTimeout(refresh);
+mustTurn.onchange = () => send({ tool: "must-turn", on: mustTurn.checked });
+finisher.onchange = () => send({ tool: "finisher", robot: finisher.value || null });
+find("add-robot").onclick = () => spareColour() && pick(`piece:${spareColour()}`);
+find("remove-robot").onclick = () => {
+  if (!toolPiece()) return;
+  send({ tool: "remove", name: toolPiece() });
+  pick("wall");
+};
+
+watch((view) => {
+  const names = view.pieces.map((piece) => piece.name);
+  const added = view.game && toolPiece() === spareColour() ? [spareColour() ?? ""] : [];
+  const tools = [
+    ...(view.game ? [{ value: "wall", text: say("wall") }, { value: "barrier", text: say("barrier") }] : []),
+    { value: "block", text: say("block") },
+    { value: "goal", text: say(view.kind === "marbles" ? "hole" : "target") },
+    ...names.map((piece, i) => ({ value: `piece:${piece}`, text: name(piece), icon: pieceIcon(i) })),
+    ...added.map((piece) => ({ value: `piece:${piece}`, text: `+ ${name(piece)}` })),
+  ];
+  if (!tools.some(({ value }) => value === tool)) [tool, toPlace] = ["block", []];
+  chips("tools", tools, tool, pick);
+  for (const element of all("[data-game]")) element.hidden = !view.game;
+  find("colour-field").hidden = tool !== "barrier";
+  /** @type {[string, string][]} */
+  const robots = names.map((robot) => [robot, name(robot)]);
+  options("colour", robots, names.includes(colour.value) ? colour.value : names[0]);
+  options("finisher", [...robots, ["", say("anyRobot")]], view.game?.target.robot ?? "");
+  offer(find("add-robot"), names.length < COLOURS.length);
+  offer(find("remove-robot"), names.includes(toolPiece() ?? "") && names.length > 1);
+  mustTurn.checked = view.game?.must_turn ?? false;
+  if (![rows, columns].some((side) => side === document.activeElement)) {
+    [rows.valueAsNumber, columns.valueAsNumber] = [view.rows, view.columns];
+  }
+  moveCursor((cursor = [Math.min(cursor[0], view.rows - 1), Math.min(cursor[1], view.columns - 1)]));
+});

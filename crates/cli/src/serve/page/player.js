@@ -1,0 +1,159 @@
+// Playing by keyboard, mouse or swipe, with hints.
+
+import { ask } from "./api.js";
+import { board, cellAt, locate, pieceIcon, pieces, same, WAYS } from "./board.js";
+import { all, chips, find, offer, options, write } from "./dom.js";
+import { act, change, exhibit, go, session, watch } from "./session.js";
+import { name, say, sayMove } from "./words.js";
+
+/** @import { Cell, Target } from "./api.js" */
+/** @import { Notice } from "./session.js" */
+
+/** The pixels from which a press becomes a swipe. */
+const SWIPE = 18;
+
+let chosen = "";
+/** The position for which a hint is wanted, until its search ends. @type {object | null} */
+let awaitsHint = null;
+/** @type {{x: number, y: number, isOnRobot: boolean} | null} */
+let touch = null;
+
+const robots = () => (session.view?.game ? session.view.pieces : []);
+const outlook = () => (session.position.moves.length > 0 ? session.ahead : session.optimum);
+
+/** @param {string} robot */
+function choose(robot) {
+  act(() => (chosen = robot));
+}
+
+/** @param {string} way */
+function move(way) {
+  act(async () => {
+    if (session.view?.state !== "playing") return;
+    const { puzzle, moves } = session.position;
+    const next = { puzzle, moves: [...moves, session.view.game ? `${chosen}:${way}` : way] };
+    const moved = await ask("view", next);
+    if (moved.slides.length === 0) return;
+    await go(next, { moved });
+    write("spoken", moved.slides.map(({ piece }) =>
+      `${name(moved.pieces[piece].name)}: ${say("cell", ...moved.pieces[piece].at)}`).join(", "));
+  });
+}
+
+function hint() {
+  act(async () => {
+    const solved = outlook();
+    if (session.view?.state !== "playing") return;
+    if (!solved) {
+      awaitsHint = session.position;
+      session.notice = { text: () => say("searching") };
+    } else if (solved.moves?.length) {
+      const { length, 0: first } = solved.moves;
+      await exhibit(session.position.moves, { hint: first });
+      chosen = first.split(":")[0];
+      session.notice = { text: () => say("hintIs", sayMove(first), length) };
+    } else if (solved.status === "stopped") {
+      session.notice = { text: () => say("noHint", solved.at_least ?? 0), tone: "bad" };
+    }
+  });
+}
+
+const restart = () => act(() => go({ ...session.position, moves: [] }));
+
+/** How play stands, if there is something to say. @returns {Notice | null} */
+export function playNotice() {
+  const [played, best] = [session.position.moves.length, session.optimum?.moves?.length];
+  if (session.view?.state === "won") {
+    const text = () =>
+      best === undefined ? say("won", played) : best === played ? say("wonBest", played) : say("wonLonger", played, best);
+    return { text, tone: "good" };
+  }
+  if (session.view?.state === "lost") return { text: () => say("lost"), tone: "bad" };
+  const isDeadEnd = session.ahead?.status === "unsolvable" && session.optimum?.status !== "unsolvable";
+  return isDeadEnd ? { text: () => say("deadEnd"), tone: "bad" } : null;
+}
+
+/** @param {string} key @param {string} letter @returns {boolean} Whether the key was used. */
+export function playKey(key, letter) {
+  const [way, robot] = [WAYS[key], robots()[Number(key) - 1]];
+  if (way) move(way);
+  else if (robot) choose(robot.name);
+  else if (letter === "H") hint();
+  else if (letter === "R") restart();
+  else return false;
+  return true;
+}
+
+/** @param {number} down @param {number} right */
+function wayOf(down, right) {
+  if (Math.abs(down) > Math.abs(right)) return down > 0 ? "D" : "U";
+  return right > 0 ? "R" : "L";
+}
+
+/** A click in line with a piece sends it that way. @param {Cell} cell */
+function moveTowards([row, column]) {
+  const movable = session.view?.pieces.filter((piece) => !session.view?.game || piece.name === chosen);
+  const from = movable?.find(({ at }) => (at[0] === row) !== (at[1] === column))?.at;
+  if (from) move(wayOf(row - from[0], column - from[1]));
+}
+
+board.addEventListener("pointerdown", (event) => {
+  if (session.mode !== "play" || event.button !== 0) return;
+  const robot = session.view?.pieces.find(({ at }) => same(at, cellAt(locate(event))));
+  if (robot) choose(robot.name);
+  touch = { x: event.clientX, y: event.clientY, isOnRobot: Boolean(robot) };
+  board.setPointerCapture(event.pointerId);
+});
+board.addEventListener("pointerup", (event) => {
+  if (!touch) return;
+  const [down, right] = [event.clientY - touch.y, event.clientX - touch.x];
+  if (Math.hypot(down, right) >= SWIPE) move(wayOf(down, right));
+  else if (!touch.isOnRobot) moveTowards(cellAt(locate(event)));
+  touch = null;
+});
+board.addEventListener("pointercancel", () => (touch = null));
+
+for (const button of all("[data-way]")) button.onclick = () => move(button.dataset.way ?? "");
+find("hint").onclick = hint;
+find("restart").onclick = restart;
+find("next-round").onclick = () =>
+  act(async () => {
+    await change({ tool: "next-round" });
+    chosen = "";
+    session.notice = { text: () => say(session.view?.game?.printed.length ? "pickTarget" : "placeTarget") };
+    board.focus();
+  });
+const targets = find("target", HTMLSelectElement);
+targets.onchange = () => {
+  const at = targets.value.split(",").map(Number);
+  act(async () => {
+    await change({ tool: "goal", at });
+    chosen = "";
+  });
+};
+
+/** @param {Target} target @returns {[string, string]} */
+function targetOption({ at, robot, shape }) {
+  return [at.join(), shape ? `${robot ? name(robot) : ""} ${name(shape)}`.trim() : say("cell", ...at)];
+}
+
+watch((view) => {
+  const names = robots().map((robot) => robot.name);
+  if (!names.includes(chosen)) chosen = view.game?.target.robot ?? view.pieces[0].name;
+  chips("robots", names.map((value, i) => ({ value, text: name(value), icon: pieceIcon(i) })), chosen, choose);
+  pieces().forEach((piece, i) => piece.classList.toggle("chosen", session.mode === "play" && names[i] === chosen));
+  find("robots").hidden = !view.game;
+  find("next-round").hidden = !view.game || view.state !== "won";
+  find("target-field").hidden = !view.game?.printed.length || session.mode === "study";
+  if (view.game) {
+    const others = view.game.printed.filter(({ at }) => !same(at, view.goal));
+    const choices = [view.game.target, ...others].map(targetOption);
+    options("target", choices.sort((a, b) => a[1].localeCompare(b[1])), view.goal.join());
+  }
+  offer(find("hint"), view.state === "playing");
+  offer(find("restart"), session.position.moves.length > 0);
+  if (awaitsHint === session.position && session.mode === "play" && outlook()) {
+    awaitsHint = null;
+    hint();
+  }
+});

@@ -1,0 +1,77 @@
+// Stepping through the solution, or through one robot's breadth-first search.
+
+import { all, find, make, offer, press } from "./dom.js";
+import { act, exhibit, session, watch } from "./session.js";
+import { say, sayMove } from "./words.js";
+
+/** `solution`, `search`, or "" while nothing has been asked for. */
+let lesson = "";
+let step = 0;
+let puzzle = "";
+
+const slider = find("step", HTMLInputElement);
+const solution = () => session.optimum?.moves ?? [];
+
+/** The last step of a lesson, or 0 if there is none. After the search's layers come its dead ends.
+ * @param {string | undefined} which */
+function lastStep(which) {
+  const depth = session.facts?.depth ?? -1;
+  return which === "solution" ? solution().length : which === "search" ? depth + 1 : 0;
+}
+
+/** @param {(step: number) => number} next @param {string} [which] */
+function turnTo(next, which) {
+  act(async () => {
+    const last = lastStep(which ?? lesson);
+    if (last === 0) return;
+    const before = step;
+    [lesson, step] = [which ?? lesson, Math.max(0, Math.min(next(step), last))];
+    if (lesson === "solution") await exhibit(solution().slice(0, step), "trail", step === before + 1);
+    else await exhibit([], step === last ? "distances" : { layer: step });
+  });
+}
+
+export function closeLesson() {
+  lesson = "";
+}
+
+/** @param {KeyboardEvent} event @returns {boolean} Whether the key was used. */
+export function studyKey({ key }) {
+  const by = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity }[key];
+  if (by) turnTo((step) => step + by);
+  return Boolean(by);
+}
+
+/** What the present step shows, or "" before a lesson begins. */
+export function studyNotice() {
+  if (lesson === "solution") {
+    return step === 0 ? say("solutionStart") : say("solutionStep", step, solution().length, sayMove(solution()[step - 1]));
+  }
+  if (lesson !== "search") return "";
+  if (step === lastStep(lesson)) return say("searchDone");
+  if (step === 0) return say("searchStart");
+  return say(step === solution().length ? "searchFound" : "searchLayer", step);
+}
+
+for (const button of all("[data-lesson]")) button.onclick = () => turnTo(() => 0, button.dataset.lesson);
+find("back").onclick = () => turnTo((step) => step - 1);
+find("forward").onclick = () => turnTo((step) => step + 1);
+slider.oninput = () => turnTo(() => slider.valueAsNumber);
+
+watch((view) => {
+  if (session.mode !== "study" || puzzle !== session.position.puzzle) closeLesson();
+  puzzle = session.position.puzzle;
+  for (const button of all("[data-lesson]")) {
+    button.hidden = button.dataset.lesson === "search" && view.kind !== "single";
+    offer(button, lastStep(button.dataset.lesson) > 0);
+    press(button, button.dataset.lesson === lesson);
+  }
+  find("stepper").hidden = !lesson;
+  if (document.body.ariaBusy !== "true") Object.assign(slider, { max: lastStep(lesson), value: step });
+  offer(find("back"), step > 0);
+  offer(find("forward"), step < lastStep(lesson));
+  const items = lesson === "solution" ? solution().map((move, i) => make("li", `${i + 1}. ${sayMove(move)}`)) : [];
+  items[step - 1]?.setAttribute("aria-current", "step");
+  find("solution").replaceChildren(...items);
+  find("solution").hidden = items.length === 0;
+});
