@@ -100,9 +100,8 @@ pub(super) fn edit(Change { position, edit }: &Change) -> Result<Value, Refusal>
         }
         _ => {}
     }
-    let edited = match (&puzzle, edit) {
-        (_, &Edit::Tiles { tiles, diagonals }) => physical(tiles, diagonals)?,
-        (Puzzle::Multi(board), _) => edit_game(board.setup().clone(), edit)?,
+    let edited = match &puzzle {
+        Puzzle::Multi(board) => edit_game(board.setup().clone(), edit)?,
         _ => edit_rows(&puzzle, edit)?,
     };
     Ok(json!({"puzzle": code::encode(&edited)}))
@@ -185,6 +184,7 @@ fn edit_rows(puzzle: &Puzzle, edit: &Edit) -> Result<Puzzle, Refusal> {
         }
         Edit::Goal { at } => grid.place(goal, at.cell())?,
         &Edit::Size { rows, columns } => grid = grid.resized(Size::new(rows, columns))?,
+        &Edit::Tiles { tiles, diagonals } => return physical(tiles, diagonals),
         _ => return Err(Refusal::new("that edit is for the board game", "open such a board")),
     }
     let rows = grid.letters.chunks(grid.size.columns as usize);

@@ -11,7 +11,11 @@ pub(super) const HEAD: f32 = 9.0;
 /// How far from a cell's centre an arrow ends when something is drawn there.
 const CLEARANCE: f32 = 14.0;
 /// Numbers this far apart are clear of each other.
-const ROOM: f32 = 22.0;
+const ROOM: f32 = 26.0;
+/// A shaft shorter than this has its number beside it, and so far away.
+const BESIDE: f32 = 16.0;
+/// Past this many points a cell is hopelessly full, and more would only slow the layout.
+const THRONG: usize = 24;
 
 /// Where one arrow is drawn.
 pub(super) struct Track {
@@ -80,7 +84,8 @@ impl Crowd {
     }
 
     fn add(&mut self, point: Point) {
-        self.0.entry(Crowd::key(point)).or_default().push(point);
+        let points = self.0.entry(Crowd::key(point)).or_default();
+        points.extend((points.len() < THRONG).then_some(point));
     }
 
     fn room(&self, point: Point) -> f32 {
@@ -88,6 +93,18 @@ impl Crowd {
         let near = (0..9).filter_map(|i| self.0.get(&(x + i % 3 - 1, y + i / 3 - 1))).flatten();
         near.map(|&other| distance(point, other)).fold(ROOM, f32::min)
     }
+}
+
+/// The places for the number of an arrow that begins with this leg, best first.
+fn spots(from: Point, to: Point) -> Vec<Point> {
+    let shaft = distance(from, to) - HEAD;
+    if shaft < BESIDE {
+        let (x, y) = towards(from, to, distance(from, to) / 2.0);
+        let beside = |side| if from.1 == to.1 { (x, y + side) } else { (x + side, y) };
+        return [-BESIDE, BESIDE].map(beside).into();
+    }
+    let shares = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9];
+    shares.map(|share| towards(from, to, shaft * share)).into()
 }
 
 /// A track for each of `arrows`, which stop short of the `taken` cells.
@@ -112,12 +129,9 @@ pub(super) fn lay_out(arrows: &[Arrow], taken: &FxHashSet<Cell>) -> Vec<Track> {
     };
     let lines: Vec<_> = arrows.iter().map(&mut line).collect();
     let track = |points: Vec<Point>| {
-        let length = distance(points[0], points[1]) - HEAD;
-        // From the middle outwards, so that the middle wins where there is room.
-        let spots = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9, 0.0]
-            .map(|share| towards(points[0], points[1], length * share));
+        let spots = spots(points[0], points[1]);
         let roomier = |best, spot| if crowd.room(spot) > crowd.room(best) { spot } else { best };
-        let badge = spots.into_iter().fold(spots[0], roomier);
+        let badge = spots.iter().copied().fold(spots[0], roomier);
         crowd.add(badge);
         Track { points, badge }
     };

@@ -74,8 +74,14 @@ impl Scene<'_> {
     }
 
     pub(super) fn tracks(&self) -> Vec<Track> {
-        let labelled = self.labels.iter().map(|label| label.at);
-        arrows::lay_out(&self.arrows, &labelled.chain(self.play.pieces().iter().copied()).collect())
+        let goal = match self.puzzle {
+            Puzzle::Single(board) => board.goal,
+            Puzzle::Marbles(board) => board.hole,
+            Puzzle::Multi(board) => board.setup().target.at,
+        };
+        let mut taken: FxHashSet<Cell> = self.labels.iter().map(|label| label.at).collect();
+        taken.extend(self.play.pieces().iter().chain([&goal]));
+        arrows::lay_out(&self.arrows, &taken)
     }
 
     /// Everything that never moves.
@@ -140,7 +146,7 @@ impl Scene<'_> {
 
     /// The labels, and the arrows for which there are `tracks`.
     pub(super) fn marks(&self, tracks: &[Track]) -> String {
-        let looks = self.looks();
+        let (looks, extent) = (self.looks(), extent(self.puzzle.size()));
         let labelled: FxHashSet<Cell> = self.labels.iter().map(|label| label.at).collect();
         let (mut lines, mut badges) = (String::new(), String::new());
         for (arrow, track) in self.arrows.iter().zip(tracks) {
@@ -155,7 +161,11 @@ impl Scene<'_> {
                     -width / 2.0
                 );
                 let text = glyphs::draw(&text, (0.0, 0.0), 7.5, WHITE);
-                badges += &group("badge", track.badge, &(pill + &text));
+                let inside =
+                    |at: f32, half: f32, side: f32| at.min(side - MARGIN - half).max(half - MARGIN);
+                let (x, y) = track.badge;
+                let place = (inside(x, width / 2.0, extent.0), inside(y, 7.5, extent.1));
+                badges += &group("badge", place, &(pill + &text));
             }
         }
         lines + &self.labels.iter().map(label).collect::<String>() + &badges

@@ -23,7 +23,7 @@ export const same = (a, b) => a[0] === b[0] && a[1] === b[1];
 /** @param {Cell} cell */
 const translation = ([row, column]) => `translate(${(column + 0.5) * CELL}px, ${(row + 0.5) * CELL}px)`;
 
-/** @param {Cell[]} path The cells travelled by each corner. */
+/** @param {Cell[]} path @returns {number[]} How many cells along it each corner lies. */
 function distances(path) {
   let total = 0;
   return path.map((cell, i) => {

@@ -127,6 +127,7 @@ async function travel(from, to) {
   const [here, there] = [session.position, session[from].at(-1)];
   if (!there) return;
   await go(there, { amends: true });
+  if (there.moves.length > 0) session.mode = "play";
   session[from].pop();
   session[to].push(here);
 }
