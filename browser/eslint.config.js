@@ -1,0 +1,20 @@
+// Run from the project's root, so that the paths below start there.
+
+import js from "@eslint/js";
+import globals from "globals";
+
+const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+  property,
+  message: "Text must never be treated as markup.",
+}));
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
+  {
+    files: ["crates/cli/src/serve/page/*.js"],
+    languageOptions: { globals: globals.browser },
+    rules: { "no-eval": "error", "no-restricted-properties": ["error", ...markup] },
+  },
+  { files: ["browser/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
