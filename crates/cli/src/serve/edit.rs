@@ -96,7 +96,7 @@ pub(super) fn edit(Change { position, edit }: &Change) -> Result<Value, Refusal>
     match *edit {
         Edit::Size { rows, columns } => code::check_size(Size::new(rows, columns))?,
         Edit::NextRound => {
-            puzzle = position.replay(&puzzle)?.1.next_round().unwrap_or(puzzle.clone())
+            puzzle = position.replay(&puzzle)?.1.next_round().unwrap_or(puzzle.clone());
         }
         _ => {}
     }
@@ -180,7 +180,7 @@ fn edit_rows(puzzle: &Puzzle, edit: &Edit) -> Result<Puzzle, Refusal> {
             }
         }
         Edit::Piece { name, at } => {
-            grid.place(if name == "blue" { b'B' } else { b'R' }, at.cell())?
+            grid.place(if name == "blue" { b'B' } else { b'R' }, at.cell())?;
         }
         Edit::Goal { at } => grid.place(goal, at.cell())?,
         &Edit::Size { rows, columns } => grid = grid.resized(Size::new(rows, columns))?,

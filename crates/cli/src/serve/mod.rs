@@ -33,8 +33,8 @@ impl Reply {
 struct Refusal(Value);
 
 impl Refusal {
-    fn new(message: impl ToString, fix: &str) -> Refusal {
-        Refusal(json!({"message": message.to_string(), "fix": fix}))
+    fn new(message: impl std::fmt::Display, fix: &str) -> Refusal {
+        Refusal(json!({"message": format!("{message}"), "fix": fix}))
     }
 
     /// Gives it a name under which the page has it in each language.

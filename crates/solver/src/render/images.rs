@@ -86,8 +86,9 @@ impl Scene<'_> {
         let tracks = self.tracks();
         let board = Canvas::new(size, GIF_PIXELS).with(&self.terrain());
         let mut places: Vec<Point> = self.play.pieces().iter().map(|&cell| centre(cell)).collect();
-        let mut film = Film::new(&board.with(&(self.marks(&tracks) + &self.pieces(&places))));
-        let mut backdrop = board.with(&self.marks(&[]));
+        let mut film =
+            Film::new(&board.with(&(self.marks(&tracks).concat() + &self.pieces(&places))));
+        let mut backdrop = board.with(&self.marks(&[]).concat());
         film.add(&backdrop.with(&self.pieces(&places)), HOLD);
         let mut drawn = 0;
         for arrows in moves {
@@ -101,7 +102,7 @@ impl Scene<'_> {
                 }
                 if frame == frames {
                     drawn += arrows.len();
-                    backdrop = board.with(&self.marks(&tracks[..drawn]));
+                    backdrop = board.with(&self.marks(&tracks[..drawn]).concat());
                 }
                 let delay = match (frame == frames, drawn == tracks.len()) {
                     (false, _) => TICK,

@@ -53,8 +53,8 @@ impl Scene<'_> {
     pub fn svg(&self) -> Result<String, TooLarge> {
         self.check_size()?;
         let places: Vec<Point> = self.play.pieces().iter().map(|&cell| centre(cell)).collect();
-        let tracks = self.tracks();
-        let body = self.terrain() + &self.marks(&tracks) + &self.pieces(&places);
+        let [marks, numbers] = self.marks(&self.tracks());
+        let body = self.terrain() + &marks + &self.pieces(&places) + &numbers;
         Ok(document(self.puzzle.size(), &body))
     }
 
@@ -144,8 +144,8 @@ impl Scene<'_> {
         letters.into_iter().zip((0..self.play.pieces().len()).map(colour)).collect()
     }
 
-    /// The labels, and the arrows for which there are `tracks`.
-    pub(super) fn marks(&self, tracks: &[Track]) -> String {
+    /// The labels, and the arrows for which there are `tracks`; then those arrows' numbers.
+    pub(super) fn marks(&self, tracks: &[Track]) -> [String; 2] {
         let (looks, extent) = (self.looks(), extent(self.puzzle.size()));
         let labelled: FxHashSet<Cell> = self.labels.iter().map(|label| label.at).collect();
         let (mut lines, mut badges) = (String::new(), String::new());
@@ -168,7 +168,7 @@ impl Scene<'_> {
                 badges += &group("badge", place, &(pill + &text));
             }
         }
-        lines + &self.labels.iter().map(label).collect::<String>() + &badges
+        [lines + &self.labels.iter().map(label).collect::<String>(), badges]
     }
 
     /// The pieces, with their centres on `places`.

@@ -47,7 +47,7 @@ impl Scene<'_> {
             .into_iter()
             .skip(usize::from(!is_roomy))
             .find(|&pitch| needs(pitch) <= width)?;
-        let draw = |piece| self.canvas(size, pitch, piece).lines(&paint);
+        let draw = |piece| self.canvas(size, pitch, piece).lines(paint);
         if !is_split {
             return Some(draw(None).iter().map(|line| format!("{}\n", line.trim_end())).collect());
         }
@@ -96,7 +96,7 @@ impl Scene<'_> {
         };
         let mut canvas = Canvas::new(size, pitch);
         size.cells().for_each(|cell| {
-            canvas.write(cell, if self.puzzle.is_blocked(cell) { wall } else { "." }, "")
+            canvas.write(cell, if self.puzzle.is_blocked(cell) { wall } else { "." }, "");
         });
         let arrows = || {
             self.arrows.iter().filter(|arrow| only.is_none_or(|piece| piece == arrow.slide.piece))

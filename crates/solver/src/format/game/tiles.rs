@@ -12,8 +12,9 @@ static TILES: LazyLock<Vec<Setup>> = LazyLock::new(|| {
     let drawing = |tile: &'static str| {
         tile.lines().filter(|line| line.starts_with(['+', '|'])).collect::<Vec<_>>()
     };
-    let read =
-        |tile| picture::read_grid(&drawing(tile), &[]).ok().expect("the tiles are drawn correctly");
+    let read = |tile| {
+        picture::read_grid(&drawing(tile), &[]).unwrap_or_else(|_| panic!("a tile is misdrawn"))
+    };
     include_str!("tiles.txt").split("\ntile ").skip(1).map(read).collect()
 });
 
