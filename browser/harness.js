@@ -77,8 +77,11 @@ export class Visitor {
   /** Presses the mouse on the first `[row, column]`, and lifts it on the last. Halves lie on grid lines. */
   async drag(...cells) {
     for (const [i, [row, column]] of cells.entries()) {
-      const { x, y } = await this.page.$eval("#board > svg", (svg, point) =>
-        new DOMPoint(...point).matrixTransform(svg.getScreenCTM()).toJSON(), [40 * column + 20, 40 * row + 20]);
+      // Found and measured in one go, since every edit replaces the drawing.
+      const { x, y } = await this.page.evaluate((point) => {
+        const matrix = document.querySelector("#board > svg").getScreenCTM();
+        return new DOMPoint(...point).matrixTransform(matrix).toJSON();
+      }, [40 * column + 20, 40 * row + 20]);
       await this.page.mouse.move(x, y, { steps: 3 });
       if (i === 0) await this.page.mouse.down();
     }
