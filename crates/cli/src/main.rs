@@ -9,6 +9,7 @@ mod options;
 mod output;
 mod progress;
 mod report;
+mod serve;
 mod stress;
 
 use clap::Parser;

@@ -7,6 +7,8 @@ mod convert;
 mod export_tests;
 mod generate;
 mod man;
+mod render;
+mod serve;
 mod solve;
 mod stress;
 
@@ -20,6 +22,8 @@ pub(crate) enum Command {
     Generate(generate::Generate),
     Stress(stress::Stress),
     ExportTests(export_tests::ExportTests),
+    Render(render::Render),
+    Serve(serve::Serve),
     Convert(convert::Convert),
     Completions(completions::Completions),
     Man(man::Man),
@@ -37,6 +41,8 @@ impl Command {
             Command::Convert(command) => Ok(command.run()),
             Command::Completions(command) => Ok(command.run()),
             Command::Man(command) => command.run(),
+            Command::Render(command) => command.run(),
+            Command::Serve(command) => command.run(),
         }
     }
 }

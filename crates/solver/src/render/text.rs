@@ -96,7 +96,7 @@ impl Scene<'_> {
         };
         let mut canvas = Canvas::new(size, pitch);
         size.cells().for_each(|cell| {
-            canvas.write(cell, if self.puzzle.is_blocked(cell) { wall } else { "." }, "")
+            canvas.write(cell, if self.puzzle.is_blocked(cell) { wall } else { "." }, "");
         });
         let arrows = || {
             self.arrows.iter().filter(|arrow| only.is_none_or(|piece| piece == arrow.slide.piece))

@@ -12,8 +12,9 @@ static TILES: LazyLock<Vec<Setup>> = LazyLock::new(|| {
     let drawing = |tile: &'static str| {
         tile.lines().filter(|line| line.starts_with(['+', '|'])).collect::<Vec<_>>()
     };
-    let read =
-        |tile| picture::read_grid(&drawing(tile), &[]).ok().expect("the tiles are drawn correctly");
+    let read = |tile| {
+        picture::read_grid(&drawing(tile), &[]).unwrap_or_else(|_| panic!("a tile is misdrawn"))
+    };
     include_str!("tiles.txt").split("\ntile ").skip(1).map(read).collect()
 });
 
@@ -46,6 +47,17 @@ pub(crate) fn assemble(tiles: [u8; 4], diagonals: bool) -> Setup {
     let mut setup = blank_setup(SIZE);
     tiles.into_iter().enumerate().for_each(|(turns, tile)| lay(&mut setup, tile, turns, diagonals));
     setup
+}
+
+/// The physical board made of `tiles`, clockwise from the north-west, or `None` if one is not 0 to 15.
+///
+/// It has no robots yet, and its target is the first that is printed on it. `diagonals` adds the
+/// barriers of tiles 12 to 15.
+pub fn physical_board(tiles: [u8; 4], diagonals: bool) -> Option<Setup> {
+    let exists = |&tile: &u8| usize::from(tile) < TILES.len();
+    let mut setup = tiles.iter().all(exists).then(|| assemble(tiles, diagonals))?;
+    setup.target = setup.printed.first()?.clone();
+    Some(setup)
 }
 
 /// The tiles that have exactly the walls and blocked cells of `setup`.
