@@ -8,14 +8,16 @@ mod marbles;
 mod measure;
 mod multi;
 mod single;
+mod stress;
 
-const SECTIONS: [(&str, fn()); 6] = [
+const SECTIONS: [(&str, fn()); 7] = [
     ("single", single::in_process),
     ("process", single::whole_process),
     ("marbles", marbles::run),
     ("multi", multi::run),
     ("threads", multi::threads),
     ("generate", generate::run),
+    ("stress", stress::run),
 ];
 
 fn main() {

@@ -83,7 +83,7 @@ pub(crate) fn describe(stop: Stop) -> String {
     }
 }
 
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+pub(crate) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text
         .strip_suffix('s')
         .unwrap_or(text)
@@ -96,7 +96,7 @@ fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("give a number of seconds, such as 10 or 0.5")
 }
 
-fn parse_bytes(text: &str) -> Result<usize, &'static str> {
+pub(crate) fn parse_bytes(text: &str) -> Result<usize, &'static str> {
     let upper = text.to_ascii_uppercase();
     let (number, unit) = upper.split_at(upper.find(char::is_alphabetic).unwrap_or(upper.len()));
     let shift = ["", "K", "M", "G", "T"]

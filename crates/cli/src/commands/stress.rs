@@ -6,6 +6,7 @@ use anyhow::{Context, ensure};
 use ricochet_solver::{Kind, Problem};
 
 use crate::interrupt;
+use crate::limits::{parse_bytes, parse_seconds};
 use crate::options::{Format, problem_parser};
 use crate::output::Exit;
 use crate::report::Report;
@@ -52,7 +53,7 @@ pub(crate) struct Stress {
     board_limit: Option<Duration>,
     /// The memory at which the program is stopped, on Linux [default: 2G]
     #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
-    memory_limit: Option<u64>,
+    memory_limit: Option<usize>,
     /// How to print the result
     #[arg(long, default_value = "text")]
     format: Format,
@@ -73,7 +74,8 @@ impl Stress {
     fn test(&self) -> anyhow::Result<Report> {
         let (problem, mut program) = self.program()?;
         program.allowance.time = self.board_limit.unwrap_or(program.allowance.time);
-        program.allowance.memory = self.memory_limit.unwrap_or(program.allowance.memory);
+        program.allowance.memory =
+            self.memory_limit.map(|bytes| bytes as u64).unwrap_or(program.allowance.memory);
         let total = self.boards.unwrap_or(if problem.kind() == Kind::Single { 2500 } else { 1000 });
         let usual = Duration::from_secs(if program.is_function() { 20 } else { 45 });
         let boards = Boards::new(problem, self.seed);
@@ -115,17 +117,4 @@ fn split(command: &str) -> anyhow::Result<Vec<OsString>> {
     ensure!(quote.is_none(), "`--command` has a quote that is not closed");
     ensure!(!words.is_empty(), "`--command` is empty");
     Ok(words)
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e9).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("give seconds, such as 30 or 0.5")
-}
-
-fn parse_bytes(text: &str) -> Result<u64, &'static str> {
-    let text = text.to_uppercase();
-    let size = [('M', 1 << 20), ('G', 1 << 30)].into_iter().find_map(|(unit, bytes)| {
-        text.trim_end_matches('B').strip_suffix(unit)?.parse::<u64>().ok()?.checked_mul(bytes)
-    });
-    size.filter(|&size| size > 0).ok_or("give a size, such as 512M or 2G")
 }

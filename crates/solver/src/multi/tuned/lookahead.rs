@@ -1,4 +1,4 @@
-//! Decides the last layer without storing it, using a bound that prices helper moves.
+//! Decides the last layers without storing them, using a bound that prices helper moves.
 //!
 //! A win either uses walls alone, or has a last stop against a helper. That helper must first get
 //! to its cell, which takes at least the moves it would need if it could stop anywhere. So a runner
@@ -10,8 +10,8 @@ use std::array::from_fn;
 use super::set::Set;
 use super::tables::{Helpers, Shift, Tables, with, without};
 
-/// How many layers the lookahead covers. With 2 it stores less, but measured no faster.
-pub(super) const SLACK: usize = 1;
+/// How many layers the lookahead covers. One measured slower with five robots, and no faster with four.
+pub(super) const SLACK: usize = 2;
 
 /// Runner cells, by the slack they have left.
 pub(super) type BySlack = [Set; SLACK + 1];
