@@ -1,0 +1,36 @@
+//! The page's requests: the first byte picks a route, and the rest is the body.
+#![no_main]
+#![allow(dead_code, reason = "the command's modules come whole, and only the handler is called")]
+
+#[path = "../../crates/cli/src/input.rs"]
+mod input;
+#[path = "../../crates/cli/src/interrupt.rs"]
+mod interrupt;
+#[path = "../../crates/cli/src/limits.rs"]
+mod limits;
+#[path = "../../crates/cli/src/options.rs"]
+mod options;
+#[path = "../../crates/cli/src/output.rs"]
+mod output;
+#[path = "../../crates/cli/src/report/mod.rs"]
+mod report;
+#[path = "../../crates/cli/src/serve/mod.rs"]
+mod serve;
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+const ROUTES: [&str; 8] =
+    ["read", "edit", "view", "picture", "tiles", "solve", "analyze", "generate"];
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Some((&route, body)) = bytes.split_first() else { return };
+    let steps = AtomicU32::new(0);
+    let briefly = |_| match steps.fetch_add(1, Ordering::Relaxed) {
+        ..20 => ControlFlow::Continue(()),
+        _ => ControlFlow::Break(()),
+    };
+    let budget = ricochet_solver::Budget::default().memory(8 << 20).watch(&briefly);
+    let path = format!("/api/{}", ROUTES[usize::from(route) % ROUTES.len()]);
+    assert!(matches!(serve::handle("POST", &path, body, &budget).status, 200 | 400));
+});
