@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::simd::{Cpu, dispatch};
+use super::simd::dispatch;
 use super::{Cell, Size};
 
 /// Bytes of ones before and after the lines, so that a word can be read around any cell.
@@ -127,10 +127,7 @@ impl Plane {
     #[inline(always)]
     pub(crate) fn run(&self, index: u32) -> (u32, u32) {
         let byte = index as usize / 8;
-        let window = self.bytes[byte..byte + 2 * GUARD].as_array().expect("two words");
-        let (before, after) =
-            Plane::short_reach(window, index).unwrap_or_else(|| self.long_reach(index));
-        (index - before, index + after)
+        self.run_in(self.bytes[byte..byte + 2 * GUARD].as_array().expect("two words"), index)
     }
 
     /// The bytes of the plane. Those around `index` begin at `index / 8`.
@@ -138,25 +135,26 @@ impl Plane {
         &self.bytes
     }
 
-    /// How many cells of its run lie before and after `index`, if the bytes around it tell.
+    /// [`Plane::run`], given the bytes around `index`.
     #[inline(always)]
-    pub(crate) fn short_reach(window: &[u8; 2 * GUARD], index: u32) -> Option<(u32, u32)> {
+    pub(crate) fn run_in(&self, window: &[u8; 2 * GUARD], index: u32) -> (u32, u32) {
         let word =
             |at: usize| u64::from_le_bytes(*window[at..at + 8].as_array().expect("eight bytes"));
-        let before = (word(1) << (8 - index % 8)).leading_zeros();
-        let after = (word(GUARD) >> (index % 8 + 1)).trailing_zeros();
-        ((before | after) < 64).then_some((before, after))
+        let (before, after) = (
+            (word(1) << (7 - index % 8)).leading_zeros(),
+            (word(GUARD) >> (index % 8)).trailing_zeros(),
+        );
+        if (before | after) & 64 != 0 {
+            return self.long_run(index);
+        }
+        (index + 1 - before, index + after - 1)
     }
 
-    /// [`Plane::short_reach`] for any run.
     #[cold]
     #[inline(never)]
-    pub(crate) fn long_reach(&self, index: u32) -> (u32, u32) {
-        let bit = index + 8 * GUARD as u32;
-        (
-            bit - self.far_obstacle(index, false) - 1,
-            (self.far_obstacle(index, true) - bit).saturating_sub(1),
-        )
+    fn long_run(&self, index: u32) -> (u32, u32) {
+        let guard = 8 * GUARD as u32;
+        (self.far_obstacle(index, false) + 1 - guard, self.far_obstacle(index, true) - 1 - guard)
     }
 
     /// Bit `i` is set if a slide across the lines can end on `index + i`: there is an obstacle on
@@ -204,12 +202,12 @@ impl Plane {
     pub(crate) fn transposed(&self) -> Plane {
         let mut turned = Plane { lines: self.length, ..Plane::new(self.lines) };
         turned.bytes = vec![0xff; turned.end() / 8 + 3 * GUARD];
-        if self.lines.min(self.length) < 32 {
+        if self.lines.min(self.length) <= 24 {
             self.transpose_bytes(&mut turned);
         } else {
             dispatch(
                 #[inline(always)]
-                |cpu| self.transpose_words(cpu, &mut turned),
+                |_| self.transpose_words(&mut turned),
             );
         }
         turned
@@ -238,12 +236,11 @@ impl Plane {
         }
     }
 
-    /// Transposes in blocks of 64×64. The lines of both planes must be whole words.
+    /// Transposes in blocks of 64×64. A word that overhangs a short line spills ones, which the
+    /// next line then overwrites.
     #[inline(always)]
-    fn transpose_words(&self, cpu: Cpu, turned: &mut Plane) {
-        let (from, to) = (self.stride() / 8, turned.stride() / 8);
-        let (source, target) =
-            (self.bytes[GUARD..].as_chunks().0, turned.bytes[GUARD..].as_chunks_mut().0);
+    fn transpose_words(&self, turned: &mut Plane) {
+        let (from, to) = (self.stride(), turned.stride());
         let (lines, length) = (self.lines as usize, self.length as usize);
         let mut corners = (0..lines)
             .step_by(64)
@@ -255,30 +252,36 @@ impl Plane {
             let corners = [(); 4].map(|()| corners.next().unwrap_or((lines, length)));
             for (lane, (line, position)) in corners.into_iter().enumerate() {
                 for (i, words) in blocks[..64.min(lines - line)].iter_mut().enumerate() {
-                    words[lane] = u64::from_le_bytes(source[(line + i) * from + position / 64]);
+                    words[lane] = self.word(GUARD + (line + i) * from + position / 8);
                 }
             }
-            swap_sixteenths::<16>(cpu, &mut blocks);
-            swap_sixteenths::<4>(cpu, &mut blocks);
-            swap_sixteenths::<1>(cpu, &mut blocks);
+            swap_quarters::<32>(&mut blocks);
+            swap_quarters::<16>(&mut blocks);
+            swap_quarters::<8>(&mut blocks);
+            swap_quarters::<4>(&mut blocks);
+            swap_quarters::<2>(&mut blocks);
+            swap_quarters::<1>(&mut blocks);
             for (lane, (line, position)) in corners.into_iter().enumerate() {
                 for (i, words) in blocks[..64.min(length - position)].iter().enumerate() {
-                    target[(position + i) * to + line / 64] = words[lane].to_le_bytes();
+                    let at = GUARD + (position + i) * to + line / 8;
+                    turned.bytes[at..at + 8].copy_from_slice(&words[lane].to_le_bytes());
                 }
             }
         }
     }
 }
 
-/// Cuts every square of side `4 * SIDE` into 4×4 parts, and transposes their arrangement.
+/// In every square of side `2 * HALF`, swaps the upper right quarter with the lower left.
 #[inline(always)]
-fn swap_sixteenths<const SIDE: usize>(cpu: Cpu, blocks: &mut [[u64; 4]; 64]) {
-    for square in blocks.chunks_exact_mut(4 * SIDE) {
-        for i in 0..SIDE {
-            let [a, c] = cpu.swap_quarters(square[i], square[i + 2 * SIDE], 2 * SIDE);
-            let [b, d] = cpu.swap_quarters(square[i + SIDE], square[i + 3 * SIDE], 2 * SIDE);
-            [square[i], square[i + SIDE]] = cpu.swap_quarters(a, b, SIDE);
-            [square[i + 2 * SIDE], square[i + 3 * SIDE]] = cpu.swap_quarters(c, d, SIDE);
+fn swap_quarters<const HALF: usize>(blocks: &mut [[u64; 4]; 64]) {
+    let mask = u64::MAX / ((1 << HALF) + 1);
+    for square in blocks.chunks_exact_mut(2 * HALF) {
+        for i in 0..HALF {
+            let (upper, lower) = (square[i], square[i + HALF]);
+            let swap: [u64; 4] =
+                std::array::from_fn(|lane| (upper[lane] >> HALF ^ lower[lane]) & mask);
+            square[i] = std::array::from_fn(|lane| upper[lane] ^ swap[lane] << HALF);
+            square[i + HALF] = std::array::from_fn(|lane| lower[lane] ^ swap[lane]);
         }
     }
 }

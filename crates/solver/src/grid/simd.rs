@@ -1,9 +1,8 @@
 //! Vector instructions, chosen at run time, and their portable twins.
 #![allow(unsafe_code)]
 
-use std::array::from_fn;
 #[cfg(target_arch = "x86_64")]
-use std::{arch::x86_64::*, mem::transmute};
+use std::arch::x86_64::*;
 
 /// Which instructions the running code may use. Only [`dispatch`] makes one.
 #[derive(Clone, Copy)]
@@ -67,40 +66,6 @@ impl Cpu {
         })
     }
 
-    /// In each lane's squares of `2 * half` bits a side, swaps the upper right quarter with the lower left.
-    #[inline(always)]
-    pub(crate) fn swap_quarters(
-        self,
-        upper: [u64; 4],
-        lower: [u64; 4],
-        half: usize,
-    ) -> [[u64; 4]; 2] {
-        let mask = u64::MAX / ((1 << half) + 1);
-        #[cfg(target_arch = "x86_64")]
-        if self.avx2 {
-            // SAFETY: `avx2` is set only after detection, and any 32 bytes are valid as either type.
-            return unsafe {
-                let ([upper, lower], count) = (
-                    transmute::<[[u64; 4]; 2], [__m256i; 2]>([upper, lower]),
-                    _mm_cvtsi32_si128(half as i32),
-                );
-                let change = _mm256_and_si256(
-                    _mm256_xor_si256(_mm256_srl_epi64(upper, count), lower),
-                    _mm256_set1_epi64x(mask as i64),
-                );
-                transmute::<[__m256i; 2], [[u64; 4]; 2]>([
-                    _mm256_xor_si256(upper, _mm256_sll_epi64(change, count)),
-                    _mm256_xor_si256(lower, change),
-                ])
-            };
-        }
-        let change: [u64; 4] = from_fn(|lane| (upper[lane] >> half ^ lower[lane]) & mask);
-        [
-            from_fn(|lane| upper[lane] ^ change[lane] << half),
-            from_fn(|lane| lower[lane] ^ change[lane]),
-        ]
-    }
-
     /// Asks for the cache line of `value` without waiting for it.
     #[inline(always)]
     pub(crate) fn prefetch<T>(self, value: *const T) {
@@ -130,7 +95,7 @@ pub(crate) fn on_each_path(test: impl Fn()) {
 fn equal_finds_every_byte_value_in_every_lane() {
     on_each_path(|| {
         for shift in 0..=255u8 {
-            let bytes = from_fn(|i| shift.wrapping_add(i as u8 / 2 * 7));
+            let bytes = std::array::from_fn(|i| shift.wrapping_add(i as u8 / 2 * 7));
             for byte in 0..=255 {
                 let expected = (0..32).fold(0, |mask, i| mask | u32::from(bytes[i] == byte) << i);
                 assert_eq!(dispatch(|cpu| cpu.equal(&bytes, byte)), expected);

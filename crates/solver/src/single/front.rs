@@ -187,9 +187,9 @@ impl<'a> Front<'a> {
         let (plane, across) = (self.slides.plane(axis), self.slides.plane(axis.other()).shift);
         let (queued, room) = self.queue.split_at_mut(tail);
         let (shift, mask) = (plane.shift, !(!0 << plane.shift));
-        let turn = move |index: u32, before: u32, after: u32| {
-            let turned = (index & mask) << across | index >> shift;
-            [turned - (before << across), turned + (after << across)]
+        let turn = move |first: u32, last: u32| {
+            let turned = (first & mask) << across | first >> shift;
+            [turned, turned + ((last - first) << across)]
         };
         let marks = marks.of(self.slides, axis);
         Ok(tail + claim::<{ Side::Forward as u32 }>(plane, marks, &queued[entries], room, turn)?)
@@ -209,7 +209,7 @@ impl<'a> Front<'a> {
         let mut runs = [0; 64];
         for start in entries.clone().step_by(runs.len() / 2) {
             let batch = &self.queue[start..entries.end.min(start + runs.len() / 2)];
-            let extent = |index, before, after| [index - before, before + after + 1];
+            let extent = |first, last| [first, last + 1 - first];
             let count = claim::<{ Side::Backward as u32 }>(
                 plane,
                 marks.of(slides, axis),
