@@ -1,4 +1,4 @@
-//! The search's inner loop. With one bounds check in place of three, a whole solve measured a tenth faster.
+//! The search's inner loop. It checks each entry once, in place of three bounds checks.
 #![allow(unsafe_code)]
 
 use crate::grid::Plane;
