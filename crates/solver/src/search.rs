@@ -133,7 +133,8 @@ impl<'a> Budget<'a> {
         Budget { max_moves: moves, ..self }
     }
 
-    /// Stops before the search's own tables exceed `bytes`.
+    /// Stops before the search's own tables exceed `bytes`. Each thread may also keep under 1 MiB
+    /// for boards of the judges' sizes.
     pub fn memory(self, bytes: usize) -> Self {
         Budget { memory: bytes, ..self }
     }

@@ -7,13 +7,14 @@ mod rows;
 pub(crate) mod simd;
 mod slides;
 mod spare;
+mod transpose;
 
 use std::fmt;
 
-pub(crate) use plane::Plane;
+pub(crate) use plane::{GUARD, Plane, floor_after, floor_before};
 pub(crate) use rows::{Alphabet, Note, Rows};
 pub(crate) use slides::{Axis, Slides};
-pub(crate) use spare::{Shelf, Spare};
+pub(crate) use spare::{Shelf, with_spare};
 
 /// The most cells that a one-robot or marble board may have.
 pub const MAX_CELLS: u64 = 1 << 28;

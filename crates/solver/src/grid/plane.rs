@@ -2,11 +2,10 @@
 
 use std::sync::OnceLock;
 
-use super::simd::dispatch;
-use super::{Cell, Size};
+use super::{Axis, Cell, Size};
 
 /// Bytes of ones before and after the lines, so that a word can be read around any cell.
-const GUARD: usize = 8;
+pub(crate) const GUARD: usize = 8;
 
 /// Equally long lines of bits, in which 1 is an obstacle.
 ///
@@ -99,14 +98,27 @@ impl Plane {
     }
 
     #[inline(always)]
-    pub(crate) fn index(&self, line: u32, position: u32) -> u32 {
+    fn index(&self, line: u32, position: u32) -> u32 {
         line << self.shift | position
     }
 
-    /// The line and the position of `index`.
+    /// The index of `cell`, if the lines lie along `axis`.
     #[inline(always)]
-    pub(crate) fn split(&self, index: u32) -> (u32, u32) {
-        (index >> self.shift, index & ((1 << self.shift) - 1))
+    pub(crate) fn index_of(&self, axis: Axis, cell: Cell) -> u32 {
+        match axis {
+            Axis::Horizontal => self.index(cell.row, cell.column),
+            Axis::Vertical => self.index(cell.column, cell.row),
+        }
+    }
+
+    /// The inverse of [`Plane::index_of`].
+    #[inline(always)]
+    pub(crate) fn cell(&self, axis: Axis, index: u32) -> Cell {
+        let (line, position) = (index >> self.shift, index & ((1 << self.shift) - 1));
+        match axis {
+            Axis::Horizontal => Cell::new(line, position),
+            Axis::Vertical => Cell::new(position, line),
+        }
     }
 
     /// Whether there is an obstacle, or no board, at `position` of `line`.
@@ -120,39 +132,26 @@ impl Plane {
 
     #[inline(always)]
     fn word(&self, byte: usize) -> u64 {
-        u64::from_le_bytes(*self.bytes[byte..byte + 8].as_array().expect("eight bytes"))
+        word(&self.bytes, byte)
     }
 
     /// The first and the last index of the run of floor that holds `index`. Takes constant time.
     #[inline(always)]
     pub(crate) fn run(&self, index: u32) -> (u32, u32) {
-        let byte = index as usize / 8;
-        self.run_in(self.bytes[byte..byte + 2 * GUARD].as_array().expect("two words"), index)
+        match (floor_before(&self.bytes, index), floor_after(&self.bytes, index)) {
+            (Some(before), Some(after)) => (index + 1 - before, index + after - 1),
+            _ => self.long_run(index),
+        }
     }
 
-    /// The bytes of the plane. Those around `index` begin at `index / 8`.
+    /// The guard, then the lines.
     pub(crate) fn bytes(&self) -> &[u8] {
         &self.bytes
     }
 
-    /// [`Plane::run`], given the bytes around `index`.
-    #[inline(always)]
-    pub(crate) fn run_in(&self, window: &[u8; 2 * GUARD], index: u32) -> (u32, u32) {
-        let word =
-            |at: usize| u64::from_le_bytes(*window[at..at + 8].as_array().expect("eight bytes"));
-        let (before, after) = (
-            (word(1) << (7 - index % 8)).leading_zeros(),
-            (word(GUARD) >> (index % 8)).trailing_zeros(),
-        );
-        if (before | after) & 64 != 0 {
-            return self.long_run(index);
-        }
-        (index + 1 - before, index + after - 1)
-    }
-
     #[cold]
     #[inline(never)]
-    fn long_run(&self, index: u32) -> (u32, u32) {
+    pub(crate) fn long_run(&self, index: u32) -> (u32, u32) {
         let guard = 8 * GUARD as u32;
         (self.far_obstacle(index, false) + 1 - guard, self.far_obstacle(index, true) - 1 - guard)
     }
@@ -201,89 +200,37 @@ impl Plane {
     /// The same cells with lines and positions swapped.
     pub(crate) fn transposed(&self) -> Plane {
         let mut turned = Plane { lines: self.length, ..Plane::new(self.lines) };
-        turned.bytes = vec![0xff; turned.end() / 8 + 3 * GUARD];
-        if self.lines.min(self.length) <= 24 {
-            self.transpose_bytes(&mut turned);
-        } else {
-            dispatch(
-                #[inline(always)]
-                |_| self.transpose_words(&mut turned),
-            );
-        }
+        turned.bytes = vec![0xff; GUARD + turned.end() / 8 + Plane::SPILL];
+        let stride = turned.stride();
+        self.transpose_into(&mut turned.bytes[GUARD..], stride);
         turned
     }
 
-    /// Transposes in blocks of 8×8, which waste little on a narrow board.
-    fn transpose_bytes(&self, turned: &mut Plane) {
-        let (from, to) = (self.stride(), turned.stride());
-        let (lines, length) = (self.lines as usize, self.length as usize);
-        for line in (0..lines).step_by(8) {
-            for position in (0..length).step_by(8) {
-                let byte = |i| self.bytes[GUARD + (line + i) * from + position / 8];
-                let mut block = (0..8.min(lines - line))
-                    .rev()
-                    .fold(!0, |block, i| block << 8 | u64::from(byte(i)));
-                for (distance, mask) in
-                    [(7, 0x00aa_00aa_00aa_00aa), (14, 0xcccc_0000_cccc), (28, 0xf0f0_f0f0)]
-                {
-                    let swap = (block ^ block >> distance) & mask;
-                    block ^= swap | swap << distance;
-                }
-                for i in 0..8.min(length - position) {
-                    turned.bytes[GUARD + (position + i) * to + line / 8] = (block >> (8 * i)) as u8;
-                }
-            }
-        }
-    }
-
-    /// Transposes in blocks of 64×64. A word that overhangs a short line spills ones, which the
-    /// next line then overwrites.
+    /// The bytes from the first line on.
     #[inline(always)]
-    fn transpose_words(&self, turned: &mut Plane) {
-        let (from, to) = (self.stride(), turned.stride());
-        let (lines, length) = (self.lines as usize, self.length as usize);
-        let mut corners = (0..lines)
-            .step_by(64)
-            .flat_map(|line| (0..length).step_by(64).map(move |position| (line, position)))
-            .peekable();
-        while corners.peek().is_some() {
-            // Four blocks side by side fill a vector, so that no step has to shuffle.
-            let mut blocks = [[!0; 4]; 64];
-            let corners = [(); 4].map(|()| corners.next().unwrap_or((lines, length)));
-            for (lane, (line, position)) in corners.into_iter().enumerate() {
-                for (i, words) in blocks[..64.min(lines - line)].iter_mut().enumerate() {
-                    words[lane] = self.word(GUARD + (line + i) * from + position / 8);
-                }
-            }
-            swap_quarters::<32>(&mut blocks);
-            swap_quarters::<16>(&mut blocks);
-            swap_quarters::<8>(&mut blocks);
-            swap_quarters::<4>(&mut blocks);
-            swap_quarters::<2>(&mut blocks);
-            swap_quarters::<1>(&mut blocks);
-            for (lane, (line, position)) in corners.into_iter().enumerate() {
-                for (i, words) in blocks[..64.min(length - position)].iter().enumerate() {
-                    let at = GUARD + (position + i) * to + line / 8;
-                    turned.bytes[at..at + 8].copy_from_slice(&words[lane].to_le_bytes());
-                }
-            }
-        }
+    pub(crate) fn lines(&self) -> &[u8] {
+        &self.bytes[GUARD..]
     }
 }
 
-/// In every square of side `2 * HALF`, swaps the upper right quarter with the lower left.
+/// The floor from bit `index` back to an obstacle, in the lines that follow the guard in `bytes`.
+/// `None` may mean more than [`Plane::WINDOW`].
 #[inline(always)]
-fn swap_quarters<const HALF: usize>(blocks: &mut [[u64; 4]; 64]) {
-    let mask = u64::MAX / ((1 << HALF) + 1);
-    for square in blocks.chunks_exact_mut(2 * HALF) {
-        for i in 0..HALF {
-            let (upper, lower) = (square[i], square[i + HALF]);
-            let swap: [u64; 4] =
-                std::array::from_fn(|lane| (upper[lane] >> HALF ^ lower[lane]) & mask);
-            square[i] = std::array::from_fn(|lane| upper[lane] ^ swap[lane] << HALF);
-            square[i + HALF] = std::array::from_fn(|lane| lower[lane] ^ swap[lane]);
-        }
-    }
+pub(crate) fn floor_before(bytes: &[u8], index: u32) -> Option<u32> {
+    let word = word(bytes, index as usize / 8 + 1) << (7 - index % 8);
+    (word != 0).then_some(word.leading_zeros())
+}
+
+/// Likewise the floor from bit `index` on.
+#[inline(always)]
+pub(crate) fn floor_after(bytes: &[u8], index: u32) -> Option<u32> {
+    let word = word(bytes, index as usize / 8 + GUARD) >> (index % 8);
+    (word != 0).then_some(word.trailing_zeros())
+}
+
+#[inline(always)]
+fn word(bytes: &[u8], at: usize) -> u64 {
+    u64::from_le_bytes(*bytes[at..at + 8].as_array().expect("eight bytes"))
 }
 
 impl PartialEq for Plane {

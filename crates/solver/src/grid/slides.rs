@@ -44,40 +44,20 @@ impl<'a> Slides<'a> {
     /// The index of `cell` in the plane of `axis`.
     #[inline(always)]
     pub(crate) fn index(&self, axis: Axis, cell: Cell) -> u32 {
-        match axis {
-            Axis::Horizontal => self.rows.index(cell.row, cell.column),
-            Axis::Vertical => self.columns.index(cell.column, cell.row),
-        }
+        self.plane(axis).index_of(axis, cell)
     }
 
     /// The inverse of [`Slides::index`].
     #[inline(always)]
     pub(crate) fn cell(&self, axis: Axis, index: u32) -> Cell {
-        let (line, position) = self.plane(axis).split(index);
-        match axis {
-            Axis::Horizontal => Cell::new(line, position),
-            Axis::Vertical => Cell::new(position, line),
-        }
-    }
-
-    /// Turns an index in the plane of `axis` into the same cell's index in the other plane.
-    #[inline(always)]
-    pub(crate) fn turn(&self, axis: Axis, index: u32) -> u32 {
-        let (line, position) = self.plane(axis).split(index);
-        self.plane(axis.other()).index(position, line)
-    }
-
-    /// The first and the last index of the run that holds `index`.
-    #[inline(always)]
-    pub(crate) fn run(&self, axis: Axis, index: u32) -> (u32, u32) {
-        self.plane(axis).run(index)
+        self.plane(axis).cell(axis, index)
     }
 
     /// Where a lone piece on `cell` stops.
     #[inline]
     pub(crate) fn stop(&self, cell: Cell, direction: Direction) -> Cell {
         let axis = direction.axis();
-        let (first, last) = self.run(axis, self.index(axis, cell));
+        let (first, last) = self.plane(axis).run(self.index(axis, cell));
         self.cell(axis, if direction.is_forward() { last } else { first })
     }
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use super::Board;
 use crate::grid::simd::dispatch;
-use crate::grid::{Axis, Plane, Shelf, Slides, Spare};
+use crate::grid::{Axis, Plane, Shelf, Slides, with_spare};
 use crate::{Budget, Direction, Outcome, Stop};
 
 /// New positions between two looks at the budget.
@@ -61,8 +61,16 @@ fn search(
     dispatch(
         #[inline(always)]
         |_| match board.walls.end() <= SMALL {
-            true => run(board, budget, &mut [0; SMALL * SMALL / 64], is_win),
-            false => run(board, budget, &mut FxHashSet::default(), is_win),
+            // Such a board takes too little time and memory to be worth watching.
+            true => with_spare(
+                &NODES,
+                #[inline(always)]
+                |nodes| {
+                    let budget = Budget::default().max_moves(budget.max_moves);
+                    run(board, &budget, nodes, &mut [0; SMALL * SMALL / 64], is_win)
+                },
+            ),
+            false => run(board, budget, &mut Vec::new(), &mut FxHashSet::default(), is_win),
         },
     )
 }
@@ -105,7 +113,7 @@ impl Seen for FxHashSet<u64> {
     }
 }
 
-thread_local!(static NODES: Shelf<Node> = const { Shelf::new(Vec::new()) });
+thread_local!(static NODES: Shelf<Vec<Node>> = const { Shelf::new(None) });
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -122,6 +130,7 @@ struct Node {
 fn run(
     board: &Board,
     budget: &Budget<'_>,
+    nodes: &mut Vec<Node>,
     seen: &mut impl Seen,
     is_win: impl Fn([bool; 2]) -> bool,
 ) -> Result<Outcome<Direction>, Stop> {
@@ -133,7 +142,7 @@ fn run(
         axis,
         forward: false,
     };
-    let mut nodes = Spare::take(&NODES);
+
     let room = nodes.len().max(4);
     nodes.resize(room, root(Axis::Vertical));
     nodes[..2].copy_from_slice(&Axis::BOTH.map(root));
@@ -164,7 +173,7 @@ fn run(
         let (shift, across) = (planes[axis as usize].shift, planes[axis.other() as usize].shift);
         for (Rolled { marbles, fell }, forward) in tilts.into_iter().zip([false, true]) {
             if is_win(fell) {
-                return Ok(Outcome::Solved(route(&nodes, head, axis.direction(forward), length)));
+                return Ok(Outcome::Solved(route(nodes, head, axis.direction(forward), length)));
             }
             let turned = marbles.map(|index| (index & !(!0 << shift)) << across | index >> shift);
             // Writing every node and keeping the new ones avoids a branch that cannot be predicted.

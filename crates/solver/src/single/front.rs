@@ -2,271 +2,279 @@
 
 use std::ops::Range;
 
-use super::claim::claim;
-use crate::grid::{Axis, Plane, Shelf, Slides, Spare, pages};
-use crate::{Budget, Cell, Size, Stop};
+use crate::grid::{Axis, Plane};
+use crate::{Cell, Stop};
 
-/// Entries between two looks at the budget.
-const STRIDE: usize = 1 << 13;
-
-thread_local! {
-    static MARKS: Shelf<u8> = const { Shelf::new(Vec::new()) };
-    static QUEUES: Shelf<u32> = const { Shelf::new(Vec::new()) };
-    static BOUNDS: Shelf<u32> = const { Shelf::new(Vec::new()) };
-}
+/// The most entries that are expanded, or added as room, between two looks at the budget.
+const STRIDE: usize = 1 << 11;
+/// The parent of a run through the start or the goal.
+const SEED: u32 = u32::MAX;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Side {
-    /// An entry is a cell from which the robot is about to slide along its run.
-    Forward = 1,
-    /// An entry is the end of its run to which the robot must slide.
-    Backward = 2,
+    Forward,
+    Backward,
 }
 
-/// For each run, a bit for each side that has expanded it. Runs begin at least two cells apart, so
-/// they sit at the run's first index, rounded down to even: the rows' plane, then the columns'.
-pub(super) struct Marks(Spare<u8>);
+/// A board's rows or its columns, in which each cell has an index that grows along its line.
+pub(super) trait Lines: Copy {
+    /// Whether rows and columns are the same value, so that one loop can serve both.
+    const ARE_ALIKE: bool;
 
-impl Marks {
-    /// The bytes of the marks and of the transposed board.
-    pub(super) fn memory(size: Size) -> usize {
-        size.area() as usize / 2
-    }
+    fn index(self, axis: Axis, cell: Cell) -> u32;
 
-    pub(super) fn new(slides: &Slides<'_>) -> Marks {
-        let length = Axis::BOTH.map(|axis| slides.plane(axis).end() / 8).iter().sum();
-        let mut marks = Spare::take_empty(&MARKS);
-        match length <= marks.capacity() {
-            true => marks.resize(length, 0),
-            // Fresh pages are zero already, and cost nothing until the search gets to them.
-            false => *marks = vec![0; length],
-        }
-        pages::advise(&mut marks);
-        Marks(marks)
+    fn cell(self, axis: Axis, index: u32) -> Cell;
+
+    /// Which way the line of `index` lies, given that it is in the lines for `axis`.
+    fn axis(self, axis: Axis, index: u32) -> Axis;
+
+    /// The same cell's index in the other lines.
+    fn turn(self, index: u32) -> u32;
+
+    /// The first index of the run that holds `index`.
+    fn first(self, index: u32) -> u32;
+
+    /// Its last index, which stands for the run.
+    fn last(self, index: u32) -> u32;
+
+    /// As [`Plane::crosswise_stops`].
+    fn crosswise_stops(self, index: u32) -> u64;
+
+    /// Marks `run` for `side`. Tells whether that is new, or `None` if the other side has marked it.
+    fn mark(self, run: u32, side: Side) -> Option<bool>;
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry {
+    run: u32,
+    /// The place in the queue of the run from which it was found.
+    parent: u32,
+}
+
+/// Why a layer was not finished.
+pub(super) enum Break {
+    /// The other side has this run, of these lines.
+    Met(Axis, Entry),
+    Stopped(Stop),
+}
+
+/// Is asked before a queue grows to so many bytes.
+pub(super) type Check<'a> = &'a dyn Fn(usize) -> Result<(), Stop>;
+
+/// A breadth-first search over runs.
+pub(super) struct Front<'a, L> {
+    /// The rows, then the columns.
+    lines: [L; 2],
+    seed: Cell,
+    /// Beyond the last layer, this is spare room.
+    queue: &'a mut Vec<Entry>,
+    /// The last layer is two segments: runs along `axis`, then runs along the other.
+    bounds: [usize; 3],
+    axis: Axis,
+}
+
+impl<'a, L: Lines> Front<'a, L> {
+    #[inline(always)]
+    pub(super) fn new(lines: [L; 2], seed: Cell, queue: &'a mut Vec<Entry>) -> Self {
+        Front { lines, seed, queue, bounds: [0; 3], axis: Axis::Horizontal }
     }
 
     #[inline(always)]
-    fn of(&mut self, slides: &Slides<'_>, axis: Axis) -> &mut [u8] {
-        &mut self.0[axis as usize * slides.plane(Axis::Horizontal).end() / 8..]
+    fn lines(&self, axis: Axis) -> L {
+        self.lines[if L::ARE_ALIKE { 0 } else { axis as usize }]
     }
 
-    /// Whether the run through `cell` is marked.
-    pub(super) fn has(&mut self, slides: &Slides<'_>, axis: Axis, cell: Cell) -> bool {
-        let (first, _) = slides.run(axis, slides.index(axis, cell));
-        self.of(slides, axis)[first as usize / 8] >> (first & 6) & 3 != 0
-    }
-}
-
-/// A queue that is kept whole, so that the route can be read back from it with no parents stored.
-///
-/// A layer is two segments, one for each axis, and each segment writes the next but one:
-///
-/// ```text
-/// H0 V0  V1 H1  H2 V2  V3 H3    (H2: cells two moves away, as indices in the rows' plane)
-/// ```
-pub(super) struct Front<'a> {
-    slides: &'a Slides<'a>,
-    side: Side,
-    /// Beyond the last segment, this is spare room.
-    queue: Spare<u32>,
-    /// Where each segment begins, and where the last one ends.
-    bounds: Spare<u32>,
-    /// The last segment that has been expanded, even in part.
-    expanded: usize,
-    next_check: usize,
-}
-
-fn axis_of(segment: usize) -> Axis {
-    if segment.div_ceil(2).is_multiple_of(2) { Axis::Horizontal } else { Axis::Vertical }
-}
-
-impl<'a> Front<'a> {
-    #[inline]
-    pub(super) fn new(slides: &'a Slides<'a>, side: Side, seed: Cell) -> Front<'a> {
-        let (queue, bounds) = (Spare::take(&QUEUES), Spare::take_empty(&BOUNDS));
-        let mut front = Front { slides, side, queue, bounds, expanded: 0, next_check: STRIDE };
-        let (mut tail, cells) = (0, slides.plane(Axis::Horizontal).end());
-        // Room for what a random board needs, so that the queue seldom moves. It costs nothing until it is used.
-        if cells >= 1 << 23
-            && let Some(queue) = pages::with_capacity((cells / 4).min(1 << 24))
-        {
-            *front.queue = queue;
-        }
-        front.make_room(2);
-        front.bounds.push(0);
-        for axis in [Axis::Horizontal, Axis::Vertical] {
-            let index = slides.index(axis, seed);
-            front.queue[tail] = index;
-            tail += usize::from(
-                side == Side::Forward || <[u32; 2]>::from(slides.run(axis, index)).contains(&index),
-            );
-            front.bounds.push(tail as u32);
-        }
-        front
-    }
-
-    #[inline(always)]
-    fn segment(&self, segment: usize) -> Range<usize> {
-        self.bounds[segment] as usize..self.bounds[segment + 1] as usize
-    }
-
-    /// The entries in the layer that is next to be expanded.
+    /// The runs in the last layer.
     #[inline(always)]
     pub(super) fn width(&self) -> usize {
-        (self.bounds[self.bounds.len() - 1] - self.bounds[self.bounds.len() - 3]) as usize
+        self.bounds[2] - self.bounds[0]
     }
 
     #[inline(always)]
     pub(super) fn memory(&self) -> usize {
-        4 * (self.bounds[self.bounds.len() - 1] as usize + self.bounds.len())
+        size_of_val(&self.queue[..])
     }
 
-    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
-        let cells = move |segment| {
-            self.queue[self.segment(segment)]
-                .iter()
-                .map(move |&index| self.slides.cell(axis_of(segment), index))
-        };
-        (0..self.bounds.len() - 1).flat_map(cells)
-    }
-
-    /// Expands one layer, unless it meets the other side: then returns an index in the shared run.
-    /// The rest of the search holds `held` bytes.
     #[inline(always)]
-    pub(super) fn advance(
-        &mut self,
-        marks: &mut Marks,
-        budget: &Budget<'_>,
-        at_least: u32,
-        held: usize,
-    ) -> Result<Option<(Axis, u32)>, Stop> {
-        for _ in 0..2 {
-            self.expanded = self.bounds.len() - 3;
-            let (axis, Range { start: mut head, end }) =
-                (axis_of(self.expanded), self.segment(self.expanded));
-            let mut tail = self.bounds[self.expanded + 2] as usize;
-            while head < end {
-                if head >= self.next_check {
-                    self.next_check = head + STRIDE;
-                    budget.check(at_least, held + self.memory())?;
-                }
-                let entries = head..end.min(head + STRIDE);
-                head = entries.end;
-                let result = match self.side {
-                    Side::Forward => self.slide_forward(marks, axis, entries, tail),
-                    Side::Backward => self.slide_backward(marks, axis, entries, tail),
-                };
-                match result {
-                    Ok(longer) => tail = longer,
-                    Err(index) => return Ok(Some((axis, index))),
-                }
+    fn segments(&self) -> [(Axis, Range<usize>); 2] {
+        let [start, middle, end] = self.bounds;
+        let middle = if L::ARE_ALIKE { end } else { middle };
+        [(self.axis, start..middle), (self.axis.other(), middle..end)]
+    }
+
+    /// Both ends of each run in the last layer.
+    pub(super) fn ends(&self) -> impl Iterator<Item = Cell> {
+        self.segments().into_iter().flat_map(|(axis, segment)| {
+            let lines = self.lines(axis);
+            let ends = self.queue[segment].iter().flat_map(move |it| [lines.first(it.run), it.run]);
+            ends.map(move |index| lines.cell(axis, index))
+        })
+    }
+
+    /// Makes the first layer: the runs through the start, or those that end on the goal.
+    #[inline(always)]
+    pub(super) fn begin(&mut self, side: Side, check: Check<'_>) -> Result<(), Break> {
+        self.make_room(2, check)?;
+        let mut tail = 0;
+        for axis in [Axis::Horizontal, Axis::Vertical] {
+            let lines = self.lines(axis);
+            let index = lines.index(axis, self.seed);
+            if side == Side::Forward || index == lines.first(index) || index == lines.last(index) {
+                let is_new = claim(lines, side, index, SEED, &mut self.queue[tail]);
+                tail += is_new.ok_or(Break::Met(axis, self.queue[tail]))?;
             }
-            self.bounds.push(tail as u32);
+            self.bounds[1 + axis as usize] = tail;
         }
-        Ok(None)
+        Ok(())
+    }
+
+    /// Makes the next layer.
+    #[inline(always)]
+    pub(super) fn advance(&mut self, side: Side, check: Check<'_>) -> Result<(), Break> {
+        let mut bounds = [self.bounds[2]; 3];
+        for (number, (axis, segment)) in self.segments().into_iter().enumerate() {
+            let (mut head, mut tail) = (segment.start, bounds[number]);
+            while head < segment.end {
+                let parents = head..segment.end.min(head + STRIDE);
+                head = parents.end;
+                tail = match side {
+                    Side::Forward => self.slide_forward(axis, parents, tail, check)?,
+                    Side::Backward => self.slide_backward(axis, parents, tail, check)?,
+                };
+            }
+            bounds[number + 1] = tail;
+        }
+        (self.bounds, self.axis) = (bounds, self.axis.other());
+        Ok(())
     }
 
     #[inline(always)]
-    fn make_room(&mut self, length: usize) {
-        if length > self.queue.len() {
-            std::hint::cold_path();
-            self.queue.resize(length + 256, 0);
+    fn make_room(&mut self, length: usize, check: Check<'_>) -> Result<(), Break> {
+        #[cold]
+        fn grow(queue: &mut Vec<Entry>, length: usize, check: Check<'_>) -> Result<(), Stop> {
+            let length = length + length.min(STRIDE);
+            if length > STRIDE {
+                check(length * size_of::<Entry>())?;
+            }
+            queue.resize(length, Entry::default());
+            Ok(())
+        }
+        match length > self.queue.len() {
+            true => grow(self.queue, length, check).map_err(Break::Stopped),
+            false => Ok(()),
         }
     }
 
-    /// Queues both ends of each new run among `entries`, and returns the new tail.
+    /// Queues the new runs that cross `parents` at their ends, and returns the new tail.
     #[inline(always)]
     fn slide_forward(
         &mut self,
-        marks: &mut Marks,
         axis: Axis,
-        entries: Range<usize>,
+        parents: Range<usize>,
         tail: usize,
-    ) -> Result<usize, u32> {
-        self.make_room(tail + 2 * entries.len());
-        let (plane, across) = (self.slides.plane(axis), self.slides.plane(axis.other()).shift);
+        check: Check<'_>,
+    ) -> Result<usize, Break> {
+        self.make_room(tail + 2 * parents.len(), check)?;
+        let (along, across) = (self.lines(axis), self.lines(axis.other()));
         let (queued, room) = self.queue.split_at_mut(tail);
-        let (shift, mask) = (plane.shift, !(!0 << plane.shift));
-        let turn = move |first: u32, last: u32| {
-            let turned = (first & mask) << across | first >> shift;
-            [turned, turned + ((last - first) << across)]
-        };
-        let marks = marks.of(self.slides, axis);
-        Ok(tail + claim::<{ Side::Forward as u32 }>(plane, marks, &queued[entries], room, turn)?)
+        let mut count = 0;
+        for (parent, &Entry { run, .. }) in (parents.start as u32..).zip(&queued[parents]) {
+            for end in [run, along.first(run)] {
+                let place = &mut room[count];
+                let is_new = claim(across, Side::Forward, along.turn(end), parent, place);
+                count += is_new.ok_or(Break::Met(axis.other(), *place))?;
+            }
+        }
+        Ok(tail + count)
     }
 
-    /// Queues each cell of each new run among `entries` on which a slide along the other axis ends.
+    /// Queues the new runs that end on a cell of `parents`, and returns the new tail.
     #[inline(always)]
     fn slide_backward(
         &mut self,
-        marks: &mut Marks,
         axis: Axis,
-        entries: Range<usize>,
+        parents: Range<usize>,
         mut tail: usize,
-    ) -> Result<usize, u32> {
-        let (slides, plane) = (self.slides, self.slides.plane(axis));
-        let (shift, across) = (plane.shift, slides.plane(axis.other()).shift);
-        let mut runs = [0; 64];
-        for start in entries.clone().step_by(runs.len() / 2) {
-            let batch = &self.queue[start..entries.end.min(start + runs.len() / 2)];
-            let extent = |first, last| [first, last + 1 - first];
-            let count = claim::<{ Side::Backward as u32 }>(
-                plane,
-                marks.of(slides, axis),
-                batch,
-                &mut runs,
-                extent,
-            )?;
-            let runs = runs[..count].as_chunks::<2>().0;
-            for &[mut index, mut length] in runs {
-                loop {
-                    self.make_room(tail + Plane::WINDOW as usize + 4);
-                    let room: &mut [u32; Plane::WINDOW as usize + 4] =
-                        self.queue[tail..].first_chunk_mut().expect("there is room");
-                    let mut stops =
-                        plane.crosswise_stops(index) & !(!0 << length.min(Plane::WINDOW));
-                    let turned = (index & !(!0 << shift)) << across | index >> shift;
-                    tail += stops.count_ones() as usize;
-                    // Four at a time, spare ones included, so that this loop seldom repeats.
-                    for four in room.as_chunks_mut::<4>().0 {
-                        for entry in four {
-                            *entry = turned.wrapping_add(stops.trailing_zeros() << across);
-                            stops &= stops.wrapping_sub(1);
-                        }
-                        if stops == 0 {
-                            break;
-                        }
+        check: Check<'_>,
+    ) -> Result<usize, Break> {
+        const ROOM: usize = Plane::WINDOW as usize;
+        let (along, across) = (self.lines(axis), self.lines(axis.other()));
+        // The cells wait in the queue, so that one loop can claim them all.
+        let (first_cell, mut end) = (tail, tail);
+        for parent in parents {
+            let run = self.queue[parent].run;
+            let mut index = along.first(run);
+            while index <= run {
+                self.make_room(end + ROOM, check)?;
+                let length = (run + 1 - index).min(Plane::WINDOW);
+                let mut stops = along.crosswise_stops(index) & !(!0 << length);
+                let room = self.queue[end..][..ROOM].as_chunks_mut::<4>().0;
+                end += stops.count_ones() as usize;
+                // Four at a time, spare ones included, so that this loop seldom repeats.
+                for four in room {
+                    for entry in four {
+                        *entry =
+                            Entry { run: index + stops.trailing_zeros(), parent: parent as u32 };
+                        stops &= stops.wrapping_sub(1);
                     }
-                    if length <= Plane::WINDOW {
+                    if stops == 0 {
                         break;
                     }
-                    (index, length) = (index + Plane::WINDOW, length - Plane::WINDOW);
                 }
+                index += Plane::WINDOW;
             }
+        }
+        let queue = &mut self.queue[..end];
+        for at in first_cell..end {
+            let (Entry { run: cell, parent }, place) = (queue[at], &mut queue[tail]);
+            let is_new = claim(across, Side::Backward, along.turn(cell), parent, place);
+            tail += is_new.ok_or(Break::Met(axis.other(), *place))?;
         }
         Ok(tail)
     }
 
-    /// Adds to `stops` the entries that lead from the run of `index`, in the latest layer, to the seed.
-    /// The first entry of a segment that lies in a run is the one that expanded it.
+    /// This side's entry for the run in which the other side met it.
     #[inline(always)]
-    pub(super) fn trace(&self, mut axis: Axis, mut index: u32, stops: &mut Vec<Cell>) {
-        let latest = if axis_of(self.expanded) == axis { self.expanded } else { self.expanded ^ 1 };
-        for segment in (0..=latest).rev().step_by(2) {
-            let (entries, (first, last)) =
-                (&self.queue[self.segment(segment)], self.slides.run(axis, index));
-            let is_in_run = |index: &u32| index.wrapping_sub(first) <= last - first;
-            // Whole chunks are tested without branching, which the compiler turns into vector code.
-            let misses =
-                |chunk: &&[u32; 16]| !chunk.iter().fold(false, |hit, index| hit | is_in_run(index));
-            let skipped = 16 * entries.as_chunks().0.iter().take_while(misses).count();
-            let entry = entries[skipped..]
-                .iter()
-                .copied()
-                .find(is_in_run)
-                .expect("this segment expanded the run");
-            stops.push(self.slides.cell(axis, entry));
-            (axis, index) = (axis.other(), self.slides.turn(axis, entry));
-        }
+    pub(super) fn find(&self, axis: Axis, Entry { run, .. }: Entry) -> Entry {
+        let segments = self.segments();
+        let segment = segments[usize::from(!L::ARE_ALIKE && axis != self.axis)].1.clone();
+        let entry = self.queue[segment].iter().find(|entry| entry.run == run);
+        *entry.expect("an earlier layer would have been met earlier")
     }
+
+    /// Adds to `stops` the cells on which the robot turns between `entry` and the seed, then the seed.
+    #[inline(always)]
+    pub(super) fn trace(&self, axis: Axis, mut entry: Entry, stops: &mut Vec<Cell>) {
+        let mut axis = self.lines(axis).axis(axis, entry.run);
+        let mut cell = self.lines(axis).cell(axis, entry.run);
+        while entry.parent != SEED {
+            (entry, axis) = (self.queue[entry.parent as usize], axis.other());
+            let end = self.lines(axis).cell(axis, entry.run);
+            match axis {
+                Axis::Horizontal => cell.row = end.row,
+                Axis::Vertical => cell.column = end.column,
+            }
+            stops.push(cell);
+        }
+        stops.push(self.seed);
+    }
+}
+
+/// Marks the run through `index` and writes it to `place`. Counts 1 if it is new, else 0, unless the
+/// other side has it.
+///
+/// Half the runs are known already, at random. Writing all of them and keeping the new ones avoids a
+/// branch that no processor could predict.
+#[inline(always)]
+fn claim(
+    lines: impl Lines,
+    side: Side,
+    index: u32,
+    parent: u32,
+    place: &mut Entry,
+) -> Option<usize> {
+    let run = lines.last(index);
+    let is_new = lines.mark(run, side);
+    *place = Entry { run, parent };
+    is_new.map(usize::from)
 }

@@ -13,9 +13,10 @@
 //! # Ok::<(), ricochet_solver::BoardError>(())
 //! ```
 
-mod claim;
 mod front;
+mod large;
 mod search;
+mod small;
 #[cfg(test)]
 mod tests;
 

@@ -10,16 +10,16 @@ use crate::grid::simd::on_each_path;
 fn agree(rows: &[String]) -> Option<usize> {
     let board = Board::from_rows(rows).unwrap();
     let expected = shortest(&Single(rows));
-    match board.solve(&Budget::default()) {
-        Outcome::Solved(moves) => {
-            assert_eq!(Some(moves.len()), expected, "{rows:?}");
-            assert!(wins(&Single(rows), moves.iter().map(|way| (0, way.letter()))), "{rows:?}");
-            assert_eq!(
-                moves.iter().fold(board.start(), |at, &way| board.play(at, way)),
-                board.goal()
-            );
-        }
-        other => assert_eq!((other, expected), (Outcome::Unsolvable, None), "{rows:?}"),
+    // The layout for large boards must serve small ones too, which is where the corner cases are.
+    let budget = Budget::default();
+    for outcome in [board.solve(&budget), search::solve_large(&board, &budget).into()] {
+        let Outcome::Solved(moves) = outcome else {
+            assert_eq!((outcome, expected), (Outcome::Unsolvable, None), "{rows:?}");
+            continue;
+        };
+        assert_eq!(Some(moves.len()), expected, "{rows:?}");
+        assert!(wins(&Single(rows), moves.iter().map(|way| (0, way.letter()))), "{rows:?}");
+        assert_eq!(moves.iter().fold(board.start(), |at, &way| board.play(at, way)), board.goal());
     }
     expected
 }
@@ -42,7 +42,8 @@ fn every_3x4_board() {
 
 #[test]
 fn random_boards_with_sides_around_word_sizes() {
-    let sides = [1, 2, 7, 8, 9, 15, 16, 24, 25, 31, 32, 33, 57, 63, 64, 65, 100, 127, 128, 129];
+    let sides =
+        [1, 2, 7, 8, 9, 15, 16, 24, 25, 31, 32, 33, 57, 63, 64, 65, 100, 126, 127, 128, 129];
     on_each_path(|| {
         let mut random = Random(1);
         let mut solved = 0;
@@ -76,6 +77,32 @@ fn runs_far_longer_than_a_word_and_queues_longer_than_a_stride() {
     }
     for _ in 0..6 {
         agree(&random.single(500, 500, 20));
+    }
+}
+
+#[test]
+fn a_small_board_is_not_troubled_by_the_one_before() {
+    let mut random = Random(5);
+    for _ in 0..3000 {
+        let most = [6, 20, 130][random.below(3)];
+        let (rows, columns) = (random.between(2, most), random.between(2, most));
+        let percent = random.below(45);
+        agree(&random.single(rows, columns, percent));
+    }
+}
+
+#[test]
+fn the_largest_small_boards_have_edges() {
+    let mut random = Random(6);
+    for _ in 0..300 {
+        let (rows, columns) = (random.between(126, 128), random.between(126, 128));
+        let mut board = random.single(rows, columns, 1);
+        board.iter_mut().for_each(|row| *row = row.replace('G', "."));
+        let (row, column) = ([0, rows - 1][random.below(2)], [0, columns - 1][random.below(2)]);
+        if !board[row].contains('R') {
+            board[row].replace_range(column..=column, "G");
+            agree(&board);
+        }
     }
 }
 
