@@ -1,19 +1,7 @@
 //! The page's requests: the first byte picks a route, and the rest is the body.
 #![no_main]
-#![allow(dead_code, reason = "the command's modules come whole, and only the handler is called")]
+#![allow(dead_code, reason = "only the handler is called")]
 
-#[path = "../../crates/cli/src/input.rs"]
-mod input;
-#[path = "../../crates/cli/src/interrupt.rs"]
-mod interrupt;
-#[path = "../../crates/cli/src/limits.rs"]
-mod limits;
-#[path = "../../crates/cli/src/options.rs"]
-mod options;
-#[path = "../../crates/cli/src/output.rs"]
-mod output;
-#[path = "../../crates/cli/src/report/mod.rs"]
-mod report;
 #[path = "../../crates/cli/src/serve/mod.rs"]
 mod serve;
 

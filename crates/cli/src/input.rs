@@ -6,10 +6,10 @@ use std::io::{ErrorKind, IsTerminal, Read};
 use std::path::Path;
 use std::sync::Arc;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use ricochet_solver::Kind;
 use ricochet_solver::format::{self, Entry, ReadError, Reader};
-use ricochet_solver::{BoardError, Kind};
 
+use crate::fault::Fault;
 use crate::options::Rules;
 use crate::output;
 
@@ -22,64 +22,6 @@ pub(crate) struct Item {
     pub(crate) index: u64,
     pub(crate) source: Arc<str>,
     pub(crate) entry: Result<Entry, Box<Fault>>,
-}
-
-/// Bad input.
-#[derive(Clone)]
-pub(crate) struct Fault {
-    pub(crate) message: String,
-    pub(crate) fix: String,
-    pub(crate) line: Option<u64>,
-    /// The column, and the text before and after it.
-    pub(crate) place: Option<(u64, String, String)>,
-}
-
-impl Fault {
-    pub(crate) fn new(message: String, fix: &str, line: Option<u64>) -> Box<Fault> {
-        Box::new(Fault { message, fix: fix.into(), line, place: None })
-    }
-
-    pub(crate) fn of_board(error: &BoardError, entry: &Entry) -> Box<Fault> {
-        Fault::new(error.message().into(), error.fix(), Some(entry.line))
-    }
-
-    pub(crate) fn of_text(error: &ReadError) -> Box<Fault> {
-        let (before, after) = error.excerpt();
-        let place = Some((error.column(), before.into(), after.into()));
-        Box::new(Fault {
-            place,
-            ..*Fault::new(error.message().into(), error.fix(), Some(error.line()))
-        })
-    }
-
-    /// The message with its place, on one line.
-    pub(crate) fn summary(&self) -> String {
-        match (self.line, &self.place) {
-            (Some(line), Some((column, ..))) => {
-                format!("line {line}, column {column}: {}", self.message)
-            }
-            (Some(line), None) => format!("line {line}: {}", self.message),
-            _ => self.message.clone(),
-        }
-    }
-
-    /// The message, the text at fault and the fix, in colour.
-    pub(crate) fn explain(&self, source: &str) -> String {
-        let title = if self.line.is_some() {
-            format!("{source}, {}", self.summary())
-        } else {
-            self.summary()
-        };
-        let mut group = Group::with_title(Level::ERROR.primary_title(title));
-        if let (Some(line), Some((_, before, after))) = (self.line, &self.place)
-            && before.len() + after.len() > 0
-        {
-            let span = before.len()..before.len() + after.chars().next().map_or(0, char::len_utf8);
-            let snippet = Snippet::source(format!("{before}{after}")).line_start(line as usize);
-            group = group.element(snippet.annotation(AnnotationKind::Primary.span(span)));
-        }
-        Renderer::styled().render(&[group.element(Level::HELP.message(&self.fix))]) + "\n"
-    }
 }
 
 struct Open {
@@ -99,10 +41,8 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    pub(crate) fn new(mut arguments: Vec<OsString>, rules: &Rules) -> Input {
-        if arguments.is_empty() {
-            arguments.push("-".into());
-        }
+    pub(crate) fn new(arguments: &[OsString], rules: &Rules) -> Input {
+        let arguments = if arguments.is_empty() { vec!["-".into()] } else { arguments.to_vec() };
         Input {
             arguments: arguments.into_iter(),
             rules: rules.clone(),
@@ -114,8 +54,8 @@ impl Input {
     }
 
     /// An input that is bad unless it holds exactly one puzzle.
-    pub(crate) fn only(argument: Option<OsString>, rules: &Rules) -> Input {
-        let mut input = Input::new(Vec::from_iter(argument), rules);
+    pub(crate) fn only(argument: Option<&OsString>, rules: &Rules) -> Input {
+        let mut input = Input::new(argument.cloned().as_slice(), rules);
         input.fill();
         let mut first = input.ready.pop_front().expect("every input gives a puzzle or a fault");
         if first.entry.is_ok() && input.fill() {
@@ -177,17 +117,14 @@ impl Input {
 
     fn extend(&mut self, source: &Arc<str>, entries: Vec<Result<Entry, ReadError>>) {
         for entry in entries {
-            let entry = entry.map_err(|error| Fault::of_text(&error)).and_then(|entry| match self
-                .rules
-                .any_flag()
-            {
-                Some(flag) if entry.puzzle.kind() != Kind::Multi => Err(Fault::new(
-                    format!("`{flag}` is for the board game, and this board is not"),
-                    "leave it out",
-                    Some(entry.line),
-                )),
-                _ => Ok(entry),
-            });
+            let entry = match (entry, self.rules.any_flag()) {
+                (Err(error), _) => Err(Fault::of_text(&error)),
+                (Ok(entry), Some(flag)) if entry.puzzle.kind() != Kind::Multi => {
+                    let message = format!("`{flag}` is for the board game, and this board is not");
+                    Err(Fault::new(message, "leave it out", Some(entry.line)))
+                }
+                (Ok(entry), _) => Ok(entry),
+            };
             self.push(source, entry);
         }
     }

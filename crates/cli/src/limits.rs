@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use clap::Arg;
 use ricochet_solver::{Limit, Stop};
 
 use crate::interrupt;
@@ -9,18 +10,30 @@ use crate::interrupt;
 const MOST_BY_DEFAULT: u64 = 8 << 30;
 const WHEN_UNKNOWN: u64 = 2 << 30;
 
+const TIME_HELP: &str = "The time for one puzzle, or for one run of generate or stress";
+const MEMORY_HELP: &str = "The memory for all searches together, such as 512M or 2G";
+pub(crate) const USUAL_MEMORY: &str = "half of what is free, at most 8G";
+
 #[derive(clap::Args, Clone, Default)]
 #[command(next_help_heading = "Limits")]
 pub(crate) struct Limits {
-    /// Threads to use [default: all cores]
+    /// Use at most so many threads [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
-    /// Give up after this long; with many puzzles, on each
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds, help = TIME_HELP)]
     pub(crate) time_limit: Option<Duration>,
-    /// Give up before searches take more, such as 512M or 2G [default: half of what is free, at most 8G]
     #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
+    #[arg(help = format!("{MEMORY_HELP} [default: {USUAL_MEMORY}]"))]
     pub(crate) memory_limit: Option<usize>,
+}
+
+/// Writes a command's own defaults into the help of these flags.
+pub(crate) fn defaults(time: &'static str, memory: &'static str) -> impl Fn(Arg) -> Arg {
+    move |flag| match flag.get_id().as_str() {
+        "time_limit" => flag.help(format!("{TIME_HELP} [default: {time}]")),
+        "memory_limit" => flag.help(format!("{MEMORY_HELP} [default: {memory}]")),
+        _ => flag,
+    }
 }
 
 impl Limits {
@@ -96,7 +109,7 @@ pub(crate) fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
         .ok_or("give a number of seconds, such as 10 or 0.5")
 }
 
-pub(crate) fn parse_bytes(text: &str) -> Result<usize, &'static str> {
+fn parse_bytes(text: &str) -> Result<usize, &'static str> {
     let upper = text.to_ascii_uppercase();
     let (number, unit) = upper.split_at(upper.find(char::is_alphabetic).unwrap_or(upper.len()));
     let shift = ["", "K", "M", "G", "T"]

@@ -2,6 +2,8 @@
 
 mod batch;
 mod commands;
+mod fault;
+mod http;
 mod input;
 mod interrupt;
 mod limits;
@@ -10,6 +12,7 @@ mod output;
 mod progress;
 mod report;
 mod serve;
+mod stated;
 mod stress;
 
 use clap::Parser;

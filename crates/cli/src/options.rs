@@ -1,5 +1,7 @@
 //! Flags that mean the same in several commands.
 
+use std::ffi::OsString;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ricochet_solver::Problem;
 use ricochet_solver::format::Reader;
@@ -11,6 +13,20 @@ pub(crate) enum Format {
     Text,
     /// One object a line
     Json,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Inputs {
+    /// Files, `-` for standard input, or puzzles themselves [default: standard input]
+    #[arg(value_name = "INPUT")]
+    pub(crate) inputs: Vec<OsString>,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Steps {
+    /// Draw the board after each move
+    #[arg(long = "steps", id = "steps")]
+    pub(crate) is_set: bool,
 }
 
 /// The board game's options.

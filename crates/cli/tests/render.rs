@@ -43,7 +43,7 @@ fn shows_what_is_asked_for() {
     assert_eq!(count(MULTI, &[], "arrow"), 5);
     assert_eq!(count(MULTI, &[], "badge"), 5);
     assert_eq!(count(MULTI, &["--show", "puzzle"], "arrow"), 0);
-    assert_eq!(count(SINGLE, &["--moves", "RLR"], "arrow"), 3);
+    assert_eq!(count(SINGLE, &["--route", "RLR"], "arrow"), 3);
     assert_eq!(count("R..\n.G.\n...", &["--show", "distances"], "dead-end"), 4);
     assert_eq!(count("R..\n.G.\n...", &[], "arrow"), 0);
 }
@@ -61,8 +61,8 @@ fn refusals_give_a_reason_and_write_nothing() {
         (SINGLE, "a.jpg", &[][..], 2, ".svg, .png or .gif"),
         (SINGLE, "a.gif", &["--show", "puzzle"], 2, "plays the route"),
         (SINGLE, "missing/a.svg", &[], 2, "cannot write"),
-        (SINGLE, "a.svg", &["--moves", "RX"], 2, "column 2"),
-        (MARBLES, "a.svg", &["--moves", "RL"], 2, "move 2 (L) is illegal"),
+        (SINGLE, "a.svg", &["--route", "RX"], 2, "column 2"),
+        (MARBLES, "a.svg", &["--route", "RL"], 2, "move 2 (L) is illegal"),
         (MARBLES, "a.svg", &["--show", "distances"], 2, "one-robot"),
         ("R..\n.X.\n..G", "a.svg", &[], 2, "line 2, column 2"),
         (&row(1001), "a.svg", &[], 2, "at most 1000"),

@@ -423,7 +423,7 @@ fn explains_bad_input() {
     let error = String::from_utf8(no_compiler.stderr).unwrap();
     assert!(error.contains("`javac`") && error.contains("apt install"), "{error}");
     for (run, words) in [
-        (stress("a.py", marbles(""), ""), "four marble problems"),
+        (stress("a.py", marbles(""), ""), "marble problems, which look alike"),
         (stress("a.py", "print(1)", ""), "`--problem`"),
         (stress("a.rb", "puts 1", ""), "`--command`"),
         (stress("a.py", "", ""), "empty"),
@@ -452,18 +452,21 @@ fn exports_tests_and_overwrites_nothing_unasked() {
                 std::fs::read_to_string(Path::new(&name).with_extension(extension)).unwrap()
             };
             let entry = format::read(read("in")).remove(0).unwrap();
-            problem.check(&entry).unwrap();
-            let outcome =
-                entry.puzzle.solve(&Budget::default().max_moves(problem.max_moves(&entry)));
+            problem.check(&entry.puzzle, entry.max_moves).unwrap();
+            let outcome = entry.puzzle.solve(
+                &Budget::default()
+                    .max_moves(entry.max_moves.or(problem.max_moves()).unwrap_or(u32::MAX)),
+            );
             assert_eq!(problem.output(&outcome).unwrap() + "\n", read("out"));
-            if problem.asks_for_route() && outcome.length().is_some() {
+            if problem.question() == ricochet_solver::Question::Route && outcome.length().is_some()
+            {
                 assert_eq!(
                     analyze::count_shortest(&entry.puzzle, &Budget::default()).unwrap(),
                     "1"
                 );
             }
         }
-        if problem.asks_for_route() {
+        if problem.question() == ricochet_solver::Question::Route {
             let first = folder.path().join("01-aimed.in");
             std::fs::write(&first, "mine").unwrap();
             assert_eq!((run(&export).code, std::fs::read(&first).unwrap()), (2, b"mine".into()));

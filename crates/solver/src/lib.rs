@@ -10,6 +10,8 @@
 //!
 //! The library never prints, opens a file or reads a clock, and starts threads only if a budget asks for them.
 
+#![warn(missing_debug_implementations)]
+
 pub mod analyze;
 pub mod format;
 pub mod generate;
@@ -26,7 +28,7 @@ mod words;
 
 pub use grid::{BoardError, Cell, Direction, MAX_CELLS, Move, Size};
 pub use play::{Illegal, Play, Slide, State};
-pub use problem::Problem;
+pub use problem::{Problem, Question};
 pub use puzzle::{Kind, Puzzle};
 pub use search::{Budget, Limit, Outcome, Progress, Stop};
 

@@ -60,14 +60,8 @@ pub enum Illegal {
 
 impl<'a> Play<'a> {
     pub(crate) fn new(puzzle: &'a Puzzle) -> Play<'a> {
-        let (pieces, axes) = match puzzle {
-            Puzzle::Single(board) => (vec![board.start], Default::default()),
-            Puzzle::Marbles(board) => (board.start.to_vec(), Default::default()),
-            Puzzle::Multi(board) => {
-                (board.setup().robots.iter().map(|robot| robot.1).collect(), board.axes)
-            }
-        };
-        Play { puzzle, pieces, axes }
+        let axes = if let Puzzle::Multi(board) = puzzle { board.axes } else { Default::default() };
+        Play { puzzle, pieces: puzzle.start(), axes }
     }
 
     /// Where the pieces are: the robot; red and blue; or the robots in the board's order.
@@ -95,20 +89,21 @@ impl<'a> Play<'a> {
         let robot = usize::from(play.robot);
         let straight = |piece: usize, to: Cell| Slide { piece, path: vec![self.pieces[piece], to] };
         let mut slides = match self.puzzle {
-            Puzzle::Multi(board) if robot < self.pieces.len() => {
+            Puzzle::Multi(_) if robot >= self.pieces.len() => return Err(Illegal::NoSuchRobot),
+            Puzzle::Multi(board) => {
                 let path = board.play(&self.pieces, play).ok_or(Illegal::Barrier)?;
                 self.axes[robot] |= path.axes;
                 vec![Slide { piece: robot, path: path.corners }]
             }
-            Puzzle::Single(board) if robot == 0 => {
+            _ if robot > 0 => return Err(Illegal::NoSuchRobot),
+            Puzzle::Single(board) => {
                 vec![straight(0, board.play(self.pieces[0], play.direction))]
             }
             Puzzle::Marbles(_) if self.state() != State::Playing => return Err(Illegal::Over),
-            Puzzle::Marbles(board) if robot == 0 => {
+            Puzzle::Marbles(board) => {
                 let [red, blue] = board.play([self.pieces[0], self.pieces[1]], play.direction);
                 vec![straight(0, red), straight(1, blue)]
             }
-            _ => return Err(Illegal::NoSuchRobot),
         };
         slides.retain(|slide| slide.path[0] != slide.path[1]);
         slides.iter().for_each(|slide| self.pieces[slide.piece] = slide.path[slide.path.len() - 1]);

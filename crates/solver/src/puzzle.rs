@@ -1,5 +1,8 @@
 //! Any of the three families, for code that does not care which.
+//!
+//! What differs between them is answered here and in [`Play`], so that the rest is written once.
 
+use crate::multi::Letters;
 use crate::{Budget, Cell, Move, Outcome, Play, Size, marbles, multi, single};
 
 /// A family of puzzles.
@@ -57,6 +60,41 @@ impl Puzzle {
             Puzzle::Single(board) => board.size(),
             Puzzle::Marbles(board) => board.size(),
             Puzzle::Multi(board) => board.size(),
+        }
+    }
+
+    /// The goal, the hole or the target.
+    pub fn goal(&self) -> Cell {
+        match self {
+            Puzzle::Single(board) => board.goal,
+            Puzzle::Marbles(board) => board.hole,
+            Puzzle::Multi(board) => board.setup().target.at,
+        }
+    }
+
+    /// Where the pieces start.
+    pub(crate) fn start(&self) -> Vec<Cell> {
+        match self {
+            Puzzle::Single(board) => vec![board.start],
+            Puzzle::Marbles(board) => board.start.to_vec(),
+            Puzzle::Multi(board) => board.setup().robots.iter().map(|robot| robot.1).collect(),
+        }
+    }
+
+    /// The letters for an obstacle and for the goal, if the board is written as rows.
+    pub(crate) fn terrain_letters(&self) -> Option<[char; 2]> {
+        match self {
+            Puzzle::Single(_) => Some(['D', 'G']),
+            Puzzle::Marbles(_) => Some(['#', 'O']),
+            Puzzle::Multi(_) => None,
+        }
+    }
+
+    /// The letter that stands for a piece.
+    pub(crate) fn piece_letter(&self, piece: usize) -> char {
+        match self {
+            Puzzle::Single(_) | Puzzle::Marbles(_) => ['R', 'B'][piece],
+            Puzzle::Multi(board) => Letters::new(board.setup()).of(self.piece_name(piece)),
         }
     }
 

@@ -127,13 +127,23 @@ impl Default for Budget<'_> {
     }
 }
 
+impl std::fmt::Debug for Budget<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Budget")
+            .field("max_moves", &self.max_moves)
+            .field("memory", &self.memory)
+            .field("threads", &self.threads)
+            .finish_non_exhaustive()
+    }
+}
+
 impl<'a> Budget<'a> {
     /// Looks for no solution longer than `moves`.
     pub fn max_moves(self, moves: u32) -> Self {
         Budget { max_moves: moves, ..self }
     }
 
-    /// Stops before the search's own tables exceed `bytes`. Each thread may also keep under 1 MiB
+    /// Stops before the search's own tables exceed `bytes`. Each thread may also keep about 1 MiB
     /// for boards of the judges' sizes.
     pub fn memory(self, bytes: usize) -> Self {
         Budget { memory: bytes, ..self }

@@ -186,7 +186,10 @@ fn levels_meet_their_request_on_any_number_of_threads() {
             assert!(request.max_obstacles.is_none_or(|most| obstacles <= most as usize));
             if let Some(problem) = request.problem {
                 let entry = format::read(problem.input(&level.puzzle, None)).remove(0).unwrap();
-                assert!(problem.check(&entry).is_ok() && entry.puzzle == level.puzzle);
+                assert!(
+                    problem.check(&entry.puzzle, entry.max_moves).is_ok()
+                        && entry.puzzle == level.puzzle
+                );
             }
         }
     }

@@ -1,20 +1,17 @@
-use std::ffi::OsString;
-
 use ricochet_solver::analyze::{self, Census, Rest};
 use ricochet_solver::format::Entry;
 use ricochet_solver::render::Scene;
-use ricochet_solver::{Budget, Kind, Limit, Move, Outcome, Puzzle, Stop};
+use ricochet_solver::{Budget, Kind, Limit, Move, Outcome, Puzzle, Size, Stop};
 use serde_json::json;
 
-use super::solve::check_stated;
-use crate::batch;
 use crate::input::{Input, Item};
 use crate::limits::{self, Limits};
-use crate::options::{Format, Rules};
+use crate::options::{Format, Inputs, Rules};
 use crate::output::Exit;
 use crate::report::json::{self, Solved};
 use crate::report::text::plural;
 use crate::report::{Report, say};
+use crate::{batch, stated};
 
 /// Four robots on the physical board have billions of positions, so counting them gives up early unless told otherwise.
 const GAME_CENSUS_MEMORY: usize = 256 << 20;
@@ -27,9 +24,8 @@ const LARGEST_MAP: u64 = 1 << 20;
 Example:
   ricochet analyze '[\"R..D\", \"....\", \"D.G.\"]'")]
 pub(crate) struct Analyze {
-    /// Files, `-` for standard input, or puzzles themselves [default: standard input]
-    #[arg(value_name = "INPUT")]
-    inputs: Vec<OsString>,
+    #[command(flatten)]
+    inputs: Inputs,
     /// How to print the results
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -49,7 +45,7 @@ struct Findings {
 impl Analyze {
     pub(crate) fn run(self) -> Exit {
         batch::run(
-            Input::new(self.inputs.clone(), &self.rules),
+            Input::new(&self.inputs.inputs, &self.rules),
             &self.limits,
             &|item, budget, report| {
                 if self.format == Format::Text {
@@ -64,40 +60,28 @@ impl Analyze {
     }
 
     fn report(&self, item: &Item, entry: &Entry, budget: &Budget<'_>, report: &mut Report) {
-        let (puzzle, max_moves) = (&entry.puzzle, entry.max_moves.unwrap_or(u32::MAX));
+        let (puzzle, max_moves) = (&entry.puzzle, stated::max_moves(entry, None));
         let outcome = puzzle.solve(&budget.max_moves(max_moves));
-        check_stated(item, entry, &outcome, None, max_moves, report);
+        stated::check(entry, &item.source, None, (&outcome, max_moves), report);
         let is_capped = puzzle.kind() == Kind::Multi && self.limits.memory_limit.is_none();
-        let unless_stopped = if let Outcome::Stopped(stop) = outcome { Err(stop) } else { Ok(()) };
-        let findings = Findings {
-            count: unless_stopped.and_then(|()| {
-                if outcome.moves().is_some() {
-                    analyze::count_shortest(puzzle, budget)
-                } else {
-                    Ok("0".into())
-                }
-            }),
-            census: unless_stopped.and_then(|()| {
-                analyze::census(
-                    puzzle,
-                    &if is_capped { budget.memory(GAME_CENSUS_MEMORY) } else { *budget },
-                )
-            }),
-            rests: if let Puzzle::Single(board) = puzzle {
-                Some(unless_stopped.and_then(|()| analyze::distances(board, budget)))
-            } else {
-                None
-            },
-            outcome,
+        let census_budget = if is_capped { budget.memory(GAME_CENSUS_MEMORY) } else { *budget };
+        let go_on = if let Outcome::Stopped(stop) = outcome { Err(stop) } else { Ok(()) };
+        let count = match outcome {
+            Outcome::Solved(_) => analyze::count_shortest(puzzle, budget),
+            _ => go_on.map(|()| "0".into()),
         };
-        let census_stop =
-            findings.census.as_ref().err().filter(|stop| !(is_capped && stop.why == Limit::Memory));
+        let census = go_on.and_then(|()| analyze::census(puzzle, &census_budget));
+        let rests = match puzzle {
+            Puzzle::Single(board) => Some(go_on.and_then(|()| analyze::distances(board, budget))),
+            _ => None,
+        };
         let stops = [
-            findings.count.as_ref().err(),
-            census_stop,
-            findings.rests.as_ref().and_then(|rests| rests.as_ref().err()),
+            count.as_ref().err(),
+            census.as_ref().err().filter(|stop| !(is_capped && stop.why == Limit::Memory)),
+            rests.as_ref().and_then(|rests| rests.as_ref().err()),
         ];
         stops.into_iter().flatten().for_each(|&stop| report.stopped(stop));
+        let findings = Findings { outcome, count, census, rests };
         match self.format {
             Format::Json => report.json(&as_json(puzzle, &findings)),
             Format::Text => as_text(puzzle, &findings, max_moves, report),
@@ -119,54 +103,42 @@ fn as_json<'a>(puzzle: &'a Puzzle, findings: &'a Findings) -> Solved<'a> {
     solved.add("shortest_solutions", count.as_ref().ok());
     solved.add("reachable", census.ok().map(|census| census.reachable));
     solved.add("dead_ends", census.ok().map(|census| census.dead_ends));
-    let mut missing = vec![
-        ("shortest_solutions", count.as_ref().err()),
-        ("reachable", census.as_ref().err()),
-        ("dead_ends", census.as_ref().err()),
-    ];
+    let mut reasons = serde_json::Map::new();
+    let mut explain = |field: &str, stop: Option<&Stop>| {
+        reasons.extend(stop.map(|&stop| (field.into(), excuse(stop).into())));
+    };
+    explain("shortest_solutions", count.as_ref().err());
+    explain("reachable", census.as_ref().err());
+    explain("dead_ends", census.as_ref().err());
     if let Some(rests) = rests {
-        let size = puzzle.size();
-        let small = rests.as_ref().ok().filter(|_| size.area() <= LARGEST_MAP);
-        let grid = |rests: &Vec<Rest>| {
-            let mut grid = vec![vec![None; size.columns as usize]; size.rows as usize];
-            rests.iter().for_each(|rest| {
-                grid[rest.at.row as usize][rest.at.column as usize] = Some(rest.moves)
-            });
-            grid
-        };
-        solved.add(
-            "farthest",
-            rests
-                .as_ref()
-                .ok()
-                .and_then(|rests| farthest(rests))
-                .map(|rest| json!({"at": json::cell(rest.at), "moves": rest.moves})),
-        );
-        solved.add("distances", small.map(grid));
+        explain("distances", rests.as_ref().err());
+        let (size, rests) = (puzzle.size(), rests.as_deref().ok());
+        let place = |rest: &Rest| json!({"at": json::cell(rest.at), "moves": rest.moves});
+        solved.add("farthest", rests.and_then(farthest).map(place));
+        let small = rests.filter(|_| size.area() <= LARGEST_MAP);
+        solved.add("distances", small.map(|rests| grid(size, rests)));
+        let dead_ends = small.map(|rests| rests.iter().filter(|rest| rest.is_dead_end));
         solved.add(
             "dead_end_cells",
-            small.map(|rests| {
-                Vec::from_iter(
-                    rests.iter().filter(|rest| rest.is_dead_end).map(|rest| json::cell(rest.at)),
-                )
-            }),
+            dead_ends.map(|rests| Vec::from_iter(rests.map(|it| json::cell(it.at)))),
         );
-        missing.push(("distances", rests.as_ref().err()));
-    }
-    let mut reasons: serde_json::Map<_, _> = missing
-        .into_iter()
-        .filter_map(|(field, stop)| Some((field.into(), excuse(*stop?).into())))
-        .collect();
-    if rests.is_some() && puzzle.size().area() > LARGEST_MAP {
-        reasons.insert(
-            "distances".into(),
-            format!("the board has more than {LARGEST_MAP} cells").into(),
-        );
+        if size.area() > LARGEST_MAP {
+            let reason = format!("the board has more than {LARGEST_MAP} cells");
+            reasons.insert("distances".into(), reason.into());
+        }
     }
     if !reasons.is_empty() {
         solved.add("reasons", reasons);
     }
     solved
+}
+
+fn grid(size: Size, rests: &[Rest]) -> Vec<Vec<Option<u32>>> {
+    let mut grid = vec![vec![None; size.columns as usize]; size.rows as usize];
+    for rest in rests {
+        grid[rest.at.row as usize][rest.at.column as usize] = Some(rest.moves);
+    }
+    grid
 }
 
 fn farthest(rests: &[Rest]) -> Option<&Rest> {

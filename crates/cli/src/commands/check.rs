@@ -1,12 +1,13 @@
 use std::ffi::OsString;
 
-use ricochet_solver::{Budget, Illegal, Move, Outcome, Puzzle, State, format};
+use ricochet_solver::{Budget, Cell, Illegal, Move, Outcome, Puzzle, State, format};
 use serde_json::json;
 
 use crate::batch;
-use crate::input::{Fault, Input, Item};
+use crate::fault::Fault;
+use crate::input::{Input, Item};
 use crate::limits::{self, Limits};
-use crate::options::{Format, Rules};
+use crate::options::{Format, Rules, Steps};
 use crate::output::Exit;
 use crate::report::json::Solved;
 use crate::report::text::count_moves;
@@ -27,9 +28,8 @@ pub(crate) struct Check {
     /// How to print the result
     #[arg(long, value_enum, default_value_t)]
     format: Format,
-    /// Draw the board after each move
-    #[arg(long)]
-    steps: bool,
+    #[command(flatten)]
+    steps: Steps,
     #[command(flatten)]
     rules: Rules,
     #[command(flatten)]
@@ -46,7 +46,7 @@ struct Failure {
 impl Check {
     pub(crate) fn run(self) -> Exit {
         batch::run(
-            Input::only(Some(self.input.clone()), &self.rules),
+            Input::only(Some(&self.input), &self.rules),
             &self.limits,
             &|item, budget, report| {
                 if let Err((fault, source)) = self.report(item, budget, report) {
@@ -82,11 +82,15 @@ impl Check {
             .map(|_| shorter.length().unwrap_or(moves.len()));
         report.exit.raise(if failure.is_some() { Exit::CheckFailed } else { Exit::Answered });
         if self.format == Format::Json {
+            let optimal = match failure {
+                Some(_) => Some(false),
+                None => shortest.map(|shortest| shortest == moves.len()),
+            };
             report.json(&json!({
                 "kind": puzzle.kind().name(),
                 "wins": failure.is_none(),
                 "length": moves.len(),
-                "optimal": if failure.is_some() { Some(false) } else { shortest.map(|shortest| shortest == moves.len()) },
+                "optimal": optimal,
                 "shortest": shortest,
                 "failed_move": failure.as_ref().and_then(|failure| failure.at),
                 "reason": failure.map(|failure| failure.reason),
@@ -109,7 +113,7 @@ impl Check {
             ),
             (None, _) => say!(report, "Wins in {count}, which is optimal."),
         }
-        report.route(puzzle, &moves, self.steps);
+        report.route(puzzle, &moves, self.steps.is_set);
         Ok(())
     }
 }
@@ -139,39 +143,27 @@ fn replay(puzzle: &Puzzle, moves: &[Move]) -> Result<(), Failure> {
             _ => won_at = won_at.or((play.state() == State::Won).then_some(number)),
         }
     }
-    let is_on_target = |board: &ricochet_solver::multi::Board| {
-        let setup = board.setup();
-        let is_finisher =
-            |name: &String| setup.target.robot.as_ref().is_none_or(|robot| robot == name);
-        setup
-            .robots
-            .iter()
-            .zip(play.pieces())
-            .any(|(robot, &at)| at == setup.target.at && is_finisher(&robot.0))
-    };
-    let reason = match (puzzle, won_at) {
+    let reason = match won_at {
         _ if play.state() == State::Won => return Ok(()),
-        (_, Some(number)) => {
-            format!("move {number} wins, but the later moves leave the goal again")
-        }
-        (Puzzle::Single(board), _) => {
-            format!("the robot ends on {}, and the goal is {}", play.pieces()[0], board.goal())
-        }
-        (Puzzle::Multi(board), _) if is_on_target(board) => {
-            "the robot is on the target, but has not moved along both axes".into()
-        }
-        (Puzzle::Multi(board), _) => {
-            let target = &board.setup().target;
-            format!(
-                "{} on the target at {}",
-                target
-                    .robot
-                    .as_ref()
-                    .map_or("no robot ends".into(), |name| format!("{name} does not end")),
-                target.at
-            )
-        }
-        _ => format!("red ends on {}, and has not fallen", play.pieces()[0]),
+        Some(number) => format!("move {number} wins, but the later moves leave the goal again"),
+        None => shortfall(puzzle, play.pieces()),
     };
     Err(Failure { at: None, reason })
+}
+
+/// Why `pieces`, which have neither won nor lost, do not win where they are.
+fn shortfall(puzzle: &Puzzle, pieces: &[Cell]) -> String {
+    let goal = puzzle.goal();
+    let on_goal = pieces.iter().position(|&at| at == goal).map(|piece| puzzle.piece_name(piece));
+    match puzzle {
+        Puzzle::Marbles(_) => format!("red ends on {}, and has not fallen", pieces[0]),
+        Puzzle::Multi(board) => match board.setup().target.robot.as_deref() {
+            Some(name) if on_goal != Some(name) => {
+                format!("{name} does not end on the target at {goal}")
+            }
+            None if on_goal.is_none() => format!("no robot ends on the target at {goal}"),
+            _ => "the robot is on the target, but has not moved along both axes".into(),
+        },
+        _ => format!("the robot ends on {}, and the goal is {goal}", pieces[0]),
+    }
 }

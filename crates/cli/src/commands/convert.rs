@@ -1,12 +1,11 @@
-use std::ffi::OsString;
-
 use ricochet_solver::format::{self, Entry};
 use ricochet_solver::{Problem, Puzzle};
 
 use crate::batch;
-use crate::input::{Fault, Input};
+use crate::fault::Fault;
+use crate::input::Input;
 use crate::limits::Limits;
-use crate::options::{Rules, problem_parser};
+use crate::options::{Inputs, Rules, problem_parser};
 use crate::output::Exit;
 use crate::report::json::{self, Solved};
 use crate::report::{Report, say, text};
@@ -18,9 +17,8 @@ Examples:
   ricochet convert 0765+41+2E21BD0F+1C
   ricochet convert --problem programmers-169199 'R..D .... D.G.'")]
 pub(crate) struct Convert {
-    /// Files, `-` for standard input, or puzzles themselves [default: standard input]
-    #[arg(value_name = "INPUT")]
-    inputs: Vec<OsString>,
+    #[command(flatten)]
+    inputs: Inputs,
     /// The notation to write
     #[arg(long, visible_alias = "to", value_enum, default_value_t)]
     format: Format,
@@ -46,7 +44,7 @@ enum Format {
 impl Convert {
     pub(crate) fn run(self) -> Exit {
         batch::run(
-            Input::new(self.inputs.clone(), &self.rules),
+            Input::new(&self.inputs.inputs, &self.rules),
             &Limits::default(),
             &|item, _, report| {
                 if item.index > 0 && self.format == Format::Text && self.problem.is_none() {
@@ -72,7 +70,7 @@ impl Convert {
     fn write(&self, entry: &Entry, report: &mut Report) -> Result<(), Box<Fault>> {
         match (self.problem, self.format) {
             (Some(problem), _) => {
-                problem.check(entry).map_err(|error| Fault::of_board(&error, entry))?;
+                Fault::unless_judged(problem, entry)?;
                 report.text(&problem.input(&entry.puzzle, entry.max_moves));
             }
             (None, Format::Text) => report.text(&text::plain_puzzle(&entry.puzzle)),
@@ -82,21 +80,15 @@ impl Convert {
                 report.json(&fields);
             }
             (None, Format::Id) => {
-                let id = if let Puzzle::Multi(board) = &entry.puzzle {
-                    format::write_game_id(board)
-                } else {
-                    None
+                let id = match &entry.puzzle {
+                    Puzzle::Multi(board) => format::write_game_id(board),
+                    _ => None,
                 };
-                let fix = "only the physical game's tiles, robots and printed targets have one; write text or JSON";
-                say!(
-                    report,
-                    "{}",
-                    id.ok_or_else(|| Fault::new(
-                        "this puzzle has no game ID".into(),
-                        fix,
-                        Some(entry.line)
-                    ))?
-                );
+                let fix = "only the physical game's tiles, robots and printed targets have one; \
+                           write text or JSON";
+                let none =
+                    || Fault::new("this puzzle has no game ID".into(), fix, Some(entry.line));
+                say!(report, "{}", id.ok_or_else(none)?);
             }
         }
         Ok(())

@@ -22,7 +22,7 @@ pub(crate) struct ExportTests {
     #[arg(long, value_name = "ID", value_parser = problem_parser())]
     problem: &'static Problem,
     /// The folder, which is made if need be
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, short, value_name = "DIR")]
     out: PathBuf,
     /// The same seed gives the same tests
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -31,7 +31,7 @@ pub(crate) struct ExportTests {
     #[arg(long)]
     force: bool,
     /// How to print the summary
-    #[arg(long, default_value = "text")]
+    #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
 

@@ -8,7 +8,7 @@ use ricochet_solver::{Budget, Kind, Problem, Size};
 use serde_json::json;
 
 use crate::interrupt;
-use crate::limits::Limits;
+use crate::limits::{self, Limits, USUAL_MEMORY};
 use crate::options::{Format, problem_parser};
 use crate::output::{self, Exit};
 use crate::progress::Progress;
@@ -26,9 +26,8 @@ const HARDEST_TIME: Duration = Duration::from_secs(5);
 Examples:
   ricochet generate --size 10x10 --moves 12 --unique --no-dead-ends --seed 1
   ricochet generate --problem boj-13460 --moves 11
-  ricochet generate --kind multi --moves 8..10 --count 3
-
-Without --time-limit it gives up after 15 s on one level, and --hardest takes 5 s.")]
+  ricochet generate --kind multi --moves 8..10 --count 3")]
+#[command(mut_args = limits::defaults("15 s without a new level; 5 for --hardest", USUAL_MEMORY))]
 pub(crate) struct Generate {
     /// The family [default: single, or that of --problem]
     #[arg(long, value_parser = kind_parser())]
@@ -148,14 +147,9 @@ impl Generate {
             (None, Some(problem)) => report.text(&problem.input(puzzle, None)),
             (Some(Format::Json), _) => {
                 let mut fields = json::fields_of(puzzle);
-                fields.extend(
-                    [
-                        ("length", json!(moves.len())),
-                        ("moves", json!(Moves(puzzle, moves))),
-                        ("seed", json!(seed)),
-                    ]
-                    .map(|(key, value)| (key.into(), value)),
-                );
+                fields.insert("length".into(), json!(moves.len()));
+                fields.insert("moves".into(), json!(Moves(puzzle, moves)));
+                fields.insert("seed".into(), json!(seed));
                 report.json(&fields);
             }
             _ => {

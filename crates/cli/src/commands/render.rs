@@ -2,17 +2,21 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 use ricochet_solver::format::{self, Entry};
 use ricochet_solver::render::Scene;
 use ricochet_solver::{Budget, Move, Outcome, Puzzle, Stop, analyze};
 
+use serde_json::json;
+
 use crate::batch;
-use crate::input::{Fault, Input};
+use crate::fault::Fault;
+use crate::input::Input;
 use crate::limits::{self, Limits};
-use crate::options::Rules;
+use crate::options::{Format, Rules};
 use crate::output::Exit;
 use crate::report::Report;
+use crate::report::json::Solved;
 
 /// Draw a puzzle as SVG or PNG, or its solution as an animated GIF
 #[derive(clap::Args)]
@@ -31,11 +35,14 @@ pub(crate) struct Render {
     #[arg(long, value_enum, default_value_t)]
     show: Show,
     /// Draw these moves instead of a shortest route: `RUL`, or `red:U blue:L`
-    #[arg(long, conflicts_with = "show")]
-    moves: Option<String>,
+    #[arg(long, value_name = "MOVES", conflicts_with = "show")]
+    route: Option<String>,
     /// Replace the file if it exists
     #[arg(long)]
     force: bool,
+    /// How to print the result; as text there is none
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
     #[command(flatten)]
     rules: Rules,
     #[command(flatten)]
@@ -63,12 +70,17 @@ enum Image {
 /// Why there is no picture.
 enum Failure {
     Input(Box<Fault>),
-    Moves(Box<Fault>),
+    Route(Box<Fault>),
     Stopped(Stop),
 }
 
 fn refusal(message: String, fix: &str) -> Failure {
     Failure::Input(Fault::new(message, fix, None))
+}
+
+fn invalid(fault: &Fault, source: &str, report: &mut Report) -> serde_json::Value {
+    report.fault(fault, source);
+    json!(Solved::invalid(fault))
 }
 
 impl Render {
@@ -86,25 +98,25 @@ impl Render {
         } else if !self.force && self.out.symlink_metadata().is_ok() {
             bail!("`{name}` exists; add `--force` to replace it");
         }
-        let input = Input::only(self.input.clone(), &self.rules);
+        let input = Input::only(self.input.as_ref(), &self.rules);
         Ok(batch::run(input, &self.limits, &|item, budget, report| {
             let entry = item.entry.as_ref().map_err(|fault| Failure::Input(fault.clone()));
-            match entry.and_then(|entry| self.draw(entry, image, budget, report)) {
-                Ok(bytes) => {
-                    if let Err(error) = self.save(&bytes) {
-                        report.diagnostics += &format!("error: {error:#}\n");
-                        report.exit.raise(Exit::BadInput);
-                    }
-                }
-                Err(Failure::Input(fault)) => report.fault(&fault, &item.source),
-                Err(Failure::Moves(fault)) => report.fault(&fault, "<moves>"),
+            let drawn = entry.and_then(|entry| self.draw(entry, image, budget, report));
+            let object = match drawn.and_then(|bytes| self.save(&bytes)) {
+                Ok(()) => json!({"status": "written", "out": self.out.to_string_lossy()}),
+                Err(Failure::Input(fault)) => invalid(&fault, &item.source, report),
+                Err(Failure::Route(fault)) => invalid(&fault, "<route>", report),
                 Err(Failure::Stopped(stop)) => {
                     report.diagnostics += &format!(
                         "No picture was written: the search {}. `--show puzzle` needs no search.\n",
                         limits::describe(stop)
                     );
                     report.stopped(stop);
+                    json!({"status": "stopped", "at_least": stop.at_least, "limit": limits::cause(stop)})
                 }
+            };
+            if self.format == Format::Json {
+                report.json(&object);
             }
         }))
     }
@@ -118,7 +130,7 @@ impl Render {
     ) -> Result<Vec<u8>, Failure> {
         let puzzle = &entry.puzzle;
         let scene = Scene::new(puzzle);
-        let scene = match (&self.moves, self.show, puzzle) {
+        let scene = match (&self.route, self.show, puzzle) {
             (Some(moves), ..) => scene.route(&legal_moves(puzzle, moves)?),
             (None, Show::Puzzle, _) => scene,
             (None, Show::Distances, Puzzle::Single(board)) => {
@@ -147,7 +159,7 @@ impl Render {
     }
 
     /// Writes the whole file or nothing.
-    fn save(&self, bytes: &[u8]) -> anyhow::Result<()> {
+    fn save(&self, bytes: &[u8]) -> Result<(), Failure> {
         let folder = self.out.parent().filter(|folder| !folder.as_os_str().is_empty());
         let write = || {
             // An ordinary file, since a temporary one would stay private to its owner.
@@ -159,13 +171,19 @@ impl Render {
             if self.force { file.persist(&self.out) } else { file.persist_noclobber(&self.out) }?;
             std::io::Result::Ok(())
         };
-        write().with_context(|| format!("cannot write `{}`", self.out.display()))
+        write().map_err(|error| {
+            let message = format!("cannot write `{}`: {}", self.out.display(), error.kind());
+            refusal(
+                message,
+                "give `--out` a file in a folder that exists, and that you may write to",
+            )
+        })
     }
 }
 
 fn legal_moves(puzzle: &Puzzle, text: &str) -> Result<Vec<Move>, Failure> {
     let moves =
-        format::read_moves(puzzle, text).map_err(|error| Failure::Moves(Fault::of_text(&error)))?;
+        format::read_moves(puzzle, text).map_err(|error| Failure::Route(Fault::of_text(&error)))?;
     let mut play = puzzle.play();
     for (number, &step) in (1..).zip(&moves) {
         play.step(step).map_err(|illegal| {

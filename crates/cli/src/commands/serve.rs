@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use anyhow::Context;
 
+use crate::http::{self, Allowance, SEARCHES};
 use crate::limits::Limits;
+use crate::options::Format;
 use crate::output::{self, Exit};
-use crate::serve::http::{self, Allowance, SEARCHES};
 
 /// The same port each time keeps saved links working.
 const USUAL_PORT: u16 = 7426;
@@ -18,9 +19,8 @@ const USUAL_MEMORY: usize = 1 << 30;
 #[command(after_help = "\
 Examples:
   ricochet serve
-  ricochet serve --port 8000 --no-open --time-limit 60
-
-Unless told otherwise, a search gets 10 seconds, and all searches share at most 1G.")]
+  ricochet serve --port 8000 --no-open --time-limit 60")]
+#[command(mut_args = crate::limits::defaults("10", "half of what is free, at most 1G"))]
 pub(crate) struct Serve {
     /// The port on 127.0.0.1; 0 picks a free one [default: 7426, or a free one if that is taken]
     #[arg(long, value_name = "N")]
@@ -28,6 +28,9 @@ pub(crate) struct Serve {
     /// Only print the address, and start no browser
     #[arg(long)]
     no_open: bool,
+    /// How to print the address
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
     #[command(flatten)]
     limits: Limits,
 }
@@ -49,7 +52,11 @@ impl Serve {
             threads: self.limits.threads().div_ceil(SEARCHES),
         };
         let address = format!("http://{}/", listener.local_addr()?);
-        output::print(format!("{address}\n").as_bytes(), Exit::Answered);
+        let line = match self.format {
+            Format::Text => format!("{address}\n"),
+            Format::Json => format!("{}\n", serde_json::json!({"address": address})),
+        };
+        output::print(line.as_bytes(), Exit::Answered);
         output::complain("Press Ctrl-C to stop.\n");
         if !self.no_open && open::that_detached(&address).is_err() {
             output::complain("No browser could be started; open the address yourself.\n");

@@ -1,17 +1,16 @@
-use std::ffi::OsString;
-
 use ricochet_solver::analyze::{self, Solutions};
 use ricochet_solver::format::Entry;
 use ricochet_solver::render::Scene;
 use ricochet_solver::{Budget, Move, Outcome, Problem, Stop};
 
-use crate::batch;
-use crate::input::{Fault, Input, Item};
+use crate::fault::Fault;
+use crate::input::{Input, Item};
 use crate::limits::{self, Limits};
-use crate::options::{self, Rules, problem_parser};
+use crate::options::{self, Inputs, Rules, Steps, problem_parser};
 use crate::output::Exit;
 use crate::report::json::{Moves, Solved};
 use crate::report::{Report, say, text};
+use crate::{batch, stated};
 
 /// Find the fewest moves and a route, or the reason why there is none
 #[derive(clap::Args)]
@@ -21,9 +20,8 @@ Examples:
   ricochet solve --problem boj-13460 '3 5 ##### #ROB# #####'
   ricochet solve 0765+41+2E21BD0F+1C --target 'red circle'")]
 pub(crate) struct Solve {
-    /// Files, `-` for standard input, or puzzles themselves [default: standard input]
-    #[arg(value_name = "INPUT")]
-    inputs: Vec<OsString>,
+    #[command(flatten)]
+    inputs: Inputs,
     /// How to print the results [default: text, or the judge's output under --problem]
     #[arg(long)]
     format: Option<Format>,
@@ -39,9 +37,8 @@ pub(crate) struct Solve {
     /// How many solutions --all lists
     #[arg(long, value_name = "N", default_value_t = 1000, requires = "all", value_parser = clap::value_parser!(u32).range(1..))]
     max_solutions: u32,
-    /// Draw the board after each move
-    #[arg(long)]
-    steps: bool,
+    #[command(flatten)]
+    steps: Steps,
     #[command(flatten)]
     rules: Rules,
     #[command(flatten)]
@@ -61,7 +58,7 @@ enum Format {
 impl Solve {
     pub(crate) fn run(self) -> Exit {
         batch::run(
-            Input::new(self.inputs.clone(), &self.rules),
+            Input::new(&self.inputs.inputs, &self.rules),
             &self.limits,
             &|item, budget, report| self.report(item, budget, report),
         )
@@ -69,7 +66,8 @@ impl Solve {
 
     /// The format, or `None` for the judge's own.
     fn format(&self) -> Option<Format> {
-        self.format.or((self.problem.is_none() || self.steps || self.all).then_some(Format::Text))
+        self.format
+            .or((self.problem.is_none() || self.steps.is_set || self.all).then_some(Format::Text))
     }
 
     fn report(&self, item: &Item, budget: &Budget<'_>, report: &mut Report) {
@@ -80,18 +78,24 @@ impl Solve {
             Ok(entry) => entry,
             Err(fault) => return self.invalid(item, fault, report),
         };
-        if let Some(Err(error)) = self.problem.map(|problem| problem.check(entry)) {
-            return self.invalid(item, &Fault::of_board(&error, entry), report);
+        if let Some(Err(fault)) = self.problem.map(|problem| Fault::unless_judged(problem, entry)) {
+            return self.invalid(item, &fault, report);
         }
-        let max_moves = match self.problem {
-            Some(problem) => problem.max_moves(entry).min(self.max_moves.unwrap_or(u32::MAX)),
-            None => self.max_moves.or(entry.max_moves).unwrap_or(u32::MAX),
+        let own_limit = stated::max_moves(entry, self.problem);
+        // The flag replaces an input's limit, but cannot lift a judge's.
+        let max_moves = match self.max_moves {
+            Some(asked) if self.problem.is_none() || asked < own_limit => asked,
+            _ => own_limit,
         };
         let (puzzle, budget) = (&entry.puzzle, &budget.max_moves(max_moves));
         let outcome = puzzle.solve(budget);
-        let is_stated_right = check_stated(item, entry, &outcome, self.problem, max_moves, report);
-        let all = (self.all && outcome.moves().is_some())
-            .then(|| analyze::solutions(puzzle, self.max_solutions as usize, budget));
+        let is_stated_right =
+            stated::check(entry, &item.source, self.problem, (&outcome, max_moves), report);
+        let all = self.all.then(|| match outcome {
+            Outcome::Solved(_) => analyze::solutions(puzzle, self.max_solutions as usize, budget),
+            Outcome::Stopped(stop) => Err(stop),
+            _ => Ok(Solutions::default()),
+        });
         if let (&Outcome::Stopped(stop), _) | (_, &Some(Err(stop))) = (&outcome, &all) {
             report.stopped(stop);
         }
@@ -103,22 +107,10 @@ impl Solve {
                     solved.add("stated", entry.stated);
                     solved.add("stated_is_right", is_right);
                 }
-                if self.all {
-                    let all = all
-                        .unwrap_or_else(|| {
-                            if let Outcome::Stopped(stop) = outcome {
-                                Err(stop)
-                            } else {
-                                Ok(Solutions::default())
-                            }
-                        })
-                        .ok();
-                    solved.add(
-                        "solutions",
-                        all.as_ref().map(|all| {
-                            Vec::from_iter(all.routes.iter().map(|moves| Moves(puzzle, moves)))
-                        }),
-                    );
+                if let Some(all) = &all {
+                    let all = all.as_ref().ok();
+                    let routes = all.map(|all| all.routes.iter().map(|moves| Moves(puzzle, moves)));
+                    solved.add("solutions", routes.map(Vec::from_iter));
                     solved.add("solutions_capped", all.map(|all| all.is_capped));
                 }
                 report.json(&solved);
@@ -166,13 +158,13 @@ impl Solve {
         report.verdict(puzzle, outcome, max_moves);
         match outcome {
             Outcome::Solved(moves) => {
-                report.route(puzzle, moves, self.steps);
+                report.route(puzzle, moves, self.steps.is_set);
                 report.next_round(puzzle, moves);
             }
             Outcome::Unsolvable => report.reason(puzzle, budget),
             _ => _ = report.draw(&Scene::new(puzzle)),
         }
-        match all {
+        match all.filter(|_| outcome.moves().is_some()) {
             Some(Ok(Solutions { routes, is_capped, .. })) => {
                 let count = text::plural(routes.len(), "shortest solution");
                 match is_capped {
@@ -190,43 +182,4 @@ impl Solve {
             None => {}
         }
     }
-}
-
-/// Compares the answer that the input states, if any, with `outcome`, and reports a difference.
-pub(super) fn check_stated(
-    item: &Item,
-    entry: &Entry,
-    outcome: &Outcome<Move>,
-    problem: Option<&Problem>,
-    max_moves: u32,
-    report: &mut Report,
-) -> Option<bool> {
-    let stated = entry.stated?;
-    let answer = problem.map_or_else(|| outcome.answer(), |problem| problem.answer(outcome))?;
-    // A limit that only the command line set cannot refute a longer answer.
-    let own_limit =
-        problem.map_or(entry.max_moves.unwrap_or(u32::MAX), |problem| problem.max_moves(entry));
-    if *outcome == Outcome::OverLimit
-        && max_moves < own_limit
-        && (stated > max_moves.into() || problem.is_some())
-    {
-        return None;
-    }
-    if stated != answer {
-        report.exit.raise(Exit::CheckFailed);
-        report.diagnostics += &format!(
-            "{}:{}: mismatch: the input states {stated}, but the answer is {answer}\n",
-            item.source, entry.line
-        );
-        let agrees = |other: &&Problem| {
-            problem.is_none() && other.check(entry).is_ok() && other.answer(outcome) == Some(stated)
-        };
-        if let Some(other) = Problem::ALL.iter().find(agrees) {
-            report.diagnostics += &format!(
-                "help: {0} does expect {stated}; if the sample is from there, add `--problem {0}`\n",
-                other.id()
-            );
-        }
-    }
-    Some(stated == answer)
 }

@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 use ricochet_solver::{Kind, Problem};
 
 use crate::interrupt;
-use crate::limits::{parse_bytes, parse_seconds};
+use crate::limits::{self, Limits, parse_seconds};
 use crate::options::{Format, problem_parser};
 use crate::output::Exit;
 use crate::report::Report;
@@ -25,6 +25,7 @@ Examples:
   ricochet stress --problem boj-15653 --command 'ruby marbles.rb'
 
 This runs the code with your own rights. It is no sandbox.")]
+#[command(mut_args = limits::defaults("20 for a function, else 45", "2G, for your program"))]
 pub(crate) struct Stress {
     /// The solution as you submitted it, in Python, C++, C, Java or JavaScript
     #[arg(required_unless_present = "command")]
@@ -45,18 +46,14 @@ pub(crate) struct Stress {
     /// About how many boards to try [default: 2500 for programmers-169199, else 1000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     boards: Option<u32>,
-    /// The time shared among the kinds of board [default: 20 for a function, else 45]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
-    time_limit: Option<Duration>,
     /// The time that one board may take [default: the judge's limit for the language]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     board_limit: Option<Duration>,
-    /// The memory at which the program is stopped, on Linux [default: 2G]
-    #[arg(long, value_name = "SIZE", value_parser = parse_bytes)]
-    memory_limit: Option<usize>,
     /// How to print the result
-    #[arg(long, default_value = "text")]
+    #[arg(long, value_enum, default_value_t)]
     format: Format,
+    #[command(flatten)]
+    limits: Limits,
 }
 
 impl Stress {
@@ -75,12 +72,12 @@ impl Stress {
         let (problem, mut program) = self.program()?;
         program.allowance.time = self.board_limit.unwrap_or(program.allowance.time);
         program.allowance.memory =
-            self.memory_limit.map(|bytes| bytes as u64).unwrap_or(program.allowance.memory);
+            self.limits.memory_limit.map(|bytes| bytes as u64).unwrap_or(program.allowance.memory);
         let total = self.boards.unwrap_or(if problem.kind() == Kind::Single { 2500 } else { 1000 });
         let usual = Duration::from_secs(if program.is_function() { 20 } else { 45 });
         let boards = Boards::new(problem, self.seed);
         let findings =
-            hunt(&mut program, &boards, total as usize, self.time_limit.unwrap_or(usual))?;
+            hunt(&mut program, &boards, total as usize, self.limits.time_limit.unwrap_or(usual))?;
         Ok(report(&findings, &boards, program.allowance, self.format))
     }
 

@@ -4,7 +4,7 @@ use ricochet_solver::{Cell, Move, Outcome, Puzzle, format};
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value, json};
 
-use crate::input::Fault;
+use crate::fault::Fault;
 use crate::limits;
 
 /// Moves as a list of strings.

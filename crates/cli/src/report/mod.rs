@@ -7,7 +7,7 @@ use std::io::Write;
 
 use ricochet_solver::{Limit, Stop};
 
-use crate::input::Fault;
+use crate::fault::Fault;
 use crate::options::Format;
 use crate::output::{self, Exit};
 

@@ -2,8 +2,9 @@
 
 use std::fmt::Display;
 
+use ricochet_solver::analyze::{self, Explanation};
 use ricochet_solver::render::Scene;
-use ricochet_solver::{Budget, Kind, Move, Outcome, Puzzle, analyze, format};
+use ricochet_solver::{Budget, Kind, Move, Outcome, Puzzle, format};
 
 use super::{Report, json, say};
 use crate::input::Item;
@@ -179,8 +180,8 @@ impl Report {
 
     /// Why `puzzle`, which is unsolvable, is so.
     pub(crate) fn reason(&mut self, puzzle: &Puzzle, budget: &Budget<'_>) {
-        let stops = match analyze::reason(puzzle, budget) {
-            Ok((reason, stops)) => {
+        let stops = match analyze::explain(puzzle, budget) {
+            Ok(Explanation { reason, stops, .. }) => {
                 say!(self, "Why: {reason}.");
                 stops
             }

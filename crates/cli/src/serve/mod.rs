@@ -1,21 +1,19 @@
-//! The page's server. [`handle`] answers its requests, and only [`http`] knows of sockets or clocks.
+//! The page, and [`handle`], which answers its requests. It uses nothing else of the command.
 //!
 //! Nothing is kept between requests: each names its puzzle by a [`code`], and the moves played.
 
 mod code;
 mod edit;
 mod files;
-pub(crate) mod http;
+
 mod search;
 mod view;
 
 use ricochet_solver::format::ReadError;
 use ricochet_solver::render::TooLarge;
-use ricochet_solver::{BoardError, Budget};
+use ricochet_solver::{BoardError, Budget, Cell};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-
-use crate::report::json::cell;
 
 pub(crate) struct Reply {
     pub(crate) status: u16,
@@ -24,6 +22,11 @@ pub(crate) struct Reply {
 }
 
 impl Reply {
+    /// The reply to a request that is not served at all.
+    pub(crate) fn refusal(status: u16, message: &str, fix: &str) -> Reply {
+        Refusal::new(message, fix).reply(status)
+    }
+
     fn json(status: u16, value: &Value) -> Reply {
         Reply { status, media_type: "application/json", body: value.to_string().into_bytes() }
     }
@@ -72,7 +75,7 @@ impl From<TooLarge> for Refusal {
 }
 
 /// Whether a request for `path` may use up its whole budget.
-fn is_search(path: &str) -> bool {
+pub(crate) fn is_search(path: &str) -> bool {
     matches!(path, "/api/solve" | "/api/analyze" | "/api/generate")
 }
 
@@ -91,7 +94,7 @@ pub(crate) fn handle(method: &str, path: &str, body: &[u8], budget: &Budget<'_>)
         ("POST", "/api/analyze") => answer(body, |ask| search::analyze(&ask, budget).map(data)),
         ("POST", "/api/generate") => answer(body, |ask| search::generate(&ask, budget).map(data)),
         _ => files::find(path).filter(|_| matches!(method, "GET" | "HEAD")).unwrap_or_else(|| {
-            Refusal::new("there is no such page", "open the address that was printed").reply(404)
+            Reply::refusal(404, "there is no such page", "open the address that was printed")
         }),
     }
 }
@@ -104,4 +107,8 @@ fn answer<Ask: DeserializeOwned>(
         Ok(ask) => work(ask).unwrap_or_else(|refusal| refusal.reply(200)),
         Err(error) => Refusal::new(error, "reload the page").reply(400),
     }
+}
+
+fn cell(cell: Cell) -> Value {
+    json!([cell.row, cell.column])
 }

@@ -1,29 +1,36 @@
 //! The requests that search: the optimum, the analysis and new levels.
 
 use ricochet_solver::generate::{Levels, Request};
-use ricochet_solver::{Budget, Kind, Outcome, Puzzle, analyze};
+use ricochet_solver::{Budget, Kind, Limit, Outcome, Puzzle, analyze};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Refusal;
 use super::code::{self, Position};
-use crate::report::json::Solved;
 
 /// Beyond this many placings of the robots, counting positions would only use up the budget.
 const MOST_PLACINGS: u64 = 1 << 21;
 
-/// The fields of `ricochet solve` for what is left after the moves, and any `reason` for no solution.
+/// A shortest solution of what is left after the moves, or why there is none.
 pub(super) fn solve(position: &Position, budget: &Budget<'_>) -> Result<Value, Refusal> {
     let puzzle = code::decode(&position.puzzle)?;
     let (moves, play) = position.replay(&puzzle)?;
     let rest = if moves.is_empty() { Some(puzzle.clone()) } else { play.remainder() };
     let rest = rest.ok_or_else(|| Refusal::new("play is over", "take back a move"))?;
-    let outcome = rest.solve(budget);
-    let mut solved = Solved::new(&rest, &outcome);
-    if outcome == Outcome::Unsolvable {
-        solved.add("reason", analyze::reason(&rest, budget).ok().map(|reason| reason.0.name()));
-    }
-    Ok(json!(solved))
+    Ok(match rest.solve(budget) {
+        Outcome::Solved(moves) => {
+            let moves = Vec::from_iter(moves.iter().map(|&step| rest.spell(step).to_string()));
+            json!({"status": "solved", "length": moves.len(), "moves": moves})
+        }
+        Outcome::Unsolvable | Outcome::OverLimit => {
+            let reason = analyze::explain(&rest, budget).ok().map(|it| it.reason.name());
+            json!({"status": "unsolvable", "moves": null, "reason": reason})
+        }
+        Outcome::Stopped(stop) => {
+            let limit = if stop.why == Limit::Memory { "memory" } else { "time" };
+            json!({"status": "stopped", "moves": null, "at_least": stop.at_least, "limit": limit})
+        }
+    })
 }
 
 /// The counts of `ricochet analyze`, each null if it is out of reach.

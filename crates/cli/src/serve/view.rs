@@ -7,8 +7,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::code::{self, Position};
-use super::{Refusal, Reply};
-use crate::report::json::cell;
+use super::{Refusal, Reply, cell};
 
 #[derive(Deserialize, Default)]
 #[serde(rename_all = "lowercase")]
@@ -69,12 +68,7 @@ pub(super) fn view(sight: &Sight, budget: &Budget<'_>) -> Result<Value, Refusal>
     let pieces = play.pieces().iter().enumerate();
     let pieces =
         pieces.map(|(piece, &at)| json!({"name": puzzle.piece_name(piece), "at": cell(at)}));
-    let (goal, game) = match &puzzle {
-        Puzzle::Single(board) => (Some(board.goal()), None),
-        Puzzle::Marbles(board) => (Some(board.hole()), None),
-        Puzzle::Multi(board) => (Some(board.setup().target.at), Some(game(board.setup()))),
-        _ => (None, None),
-    };
+    let game = if let Puzzle::Multi(board) = &puzzle { Some(game(board.setup())) } else { None };
     let (judge, input) = judge_input(&puzzle);
     Ok(json!({
         "kind": puzzle.kind().name(),
@@ -83,7 +77,7 @@ pub(super) fn view(sight: &Sight, budget: &Budget<'_>) -> Result<Value, Refusal>
         "svg": scene(&puzzle, &moves, &sight.show, budget)?.svg()?,
         "pieces": Vec::from_iter(pieces),
         "slides": Vec::from_iter(slides),
-        "goal": goal.map(cell),
+        "goal": cell(puzzle.goal()),
         "game": game,
         "state": match play.state() {
             State::Playing => "playing",
@@ -109,15 +103,10 @@ fn game(setup: &multi::Setup) -> Value {
 
 /// A judge that could give `puzzle`, and its input. Failing that, a form that `ricochet` reads.
 fn judge_input(puzzle: &Puzzle) -> (Option<&'static str>, String) {
-    let plain = match puzzle {
-        Puzzle::Multi(board) => format::write_json(board),
-        _ => puzzle.rows().unwrap_or_default().join("\n"),
-    } + "\n";
-    let entry = format::read(&plain).remove(0).ok();
-    let accepts = |problem: &&Problem| entry.as_ref().is_some_and(|it| problem.check(it).is_ok());
-    match Problem::ALL.iter().find(accepts) {
-        Some(problem) => (Some(problem.id()), problem.input(puzzle, None)),
-        None => (None, plain),
+    match (Problem::ALL.iter().find(|problem| problem.check(puzzle, None).is_ok()), puzzle) {
+        (Some(problem), _) => (Some(problem.id()), problem.input(puzzle, None)),
+        (None, Puzzle::Multi(board)) => (None, format::write_json(board) + "\n"),
+        (None, _) => (None, puzzle.rows().unwrap_or_default().join("\n") + "\n"),
     }
 }
 

@@ -9,7 +9,7 @@ use ricochet_solver::generate::{Levels, Request};
 use ricochet_solver::{Budget, Kind, Problem, Size};
 
 use super::case::{Case, Grid, grid_of, turned, wall};
-use super::mistakes::Model;
+use super::model::Model;
 use super::{effort, rooms};
 use crate::interrupt;
 
@@ -111,8 +111,7 @@ impl Boards {
             }
             let mut dice = self.dice(7, number);
             let most = if self.problem.kind() == Kind::Multi { 5 } else { 5 + number % 4 };
-            let size = [(); 2].map(|()| dice.within(self.least_side()..=most));
-            self.mostly_solvable(&mut dice, size, None)
+            self.random(&mut dice, most)
         })
     }
 
@@ -142,15 +141,13 @@ impl Boards {
             Stage::Tiny => {
                 let most =
                     least + if kind == Kind::Single { 1 + usize::from(number > 300) } else { 3 };
-                let size = [(); 2].map(|()| dice.within(least..=most));
-                self.mostly_solvable(&mut dice, size, None)
+                self.random(&mut dice, most)
             }
             Stage::Random => {
                 // The sides grow, and most stay well below the ceiling.
                 let ceiling = most.min(7 + number / 10);
                 let most = if number.is_multiple_of(4) { ceiling } else { ceiling.min(20) };
-                let size = [(); 2].map(|()| dice.within(least..=most));
-                self.mostly_solvable(&mut dice, size, None)
+                self.random(&mut dice, most)
             }
             Stage::Limit if kind == Kind::Multi => (0..20).find_map(|_| {
                 let size = [(); 2].map(|()| dice.within(3..=5));
@@ -198,6 +195,12 @@ impl Boards {
     fn dice(&self, stream: u64, number: usize) -> Dice {
         let stream = (number as u64) << 3 | stream;
         Dice(Pcg32::new(self.seed ^ stream.wrapping_mul(0x9e37_79b9_7f4a_7c15), stream))
+    }
+
+    /// A board with up to `most` rows and columns.
+    fn random(&self, dice: &mut Dice, most: usize) -> Option<Case> {
+        let size = [(); 2].map(|()| dice.within(self.least_side()..=most));
+        self.mostly_solvable(dice, size, None)
     }
 
     /// Most random boards have no solution, so four times in five this takes the best of several.

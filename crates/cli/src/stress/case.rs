@@ -1,6 +1,8 @@
 //! One board that a judge could give, with its answer.
 
-use ricochet_solver::{Budget, Kind, Move, Outcome, Problem, Puzzle, State, format};
+use ricochet_solver::{Budget, Kind, Move, Outcome, Problem, Puzzle, Question, State, format};
+
+use crate::stated;
 
 /// Rows of the judge's own letters.
 pub(crate) type Grid = Vec<Vec<u8>>;
@@ -30,8 +32,8 @@ impl Case {
             }
         };
         let entry = format::read(text).into_iter().next()?.ok()?;
-        problem.check(&entry).ok()?;
-        let limit = problem.max_moves(&entry);
+        problem.check(&entry.puzzle, entry.max_moves).ok()?;
+        let limit = stated::max_moves(&entry, Some(problem));
         let outcome = entry.puzzle.solve(&Budget::default().threads(1).max_moves(limit));
         let expected = problem.output(&outcome)?;
         Some(Case { problem, grid, limit, puzzle: entry.puzzle, outcome, expected })
@@ -55,10 +57,15 @@ impl Case {
         self.problem.answer(&self.outcome).expect("a case has a finished search")
     }
 
+    /// The length of the route that must be printed, if one must. Any that wins is right.
+    pub(crate) fn route_length(&self) -> Option<usize> {
+        self.outcome.length().filter(|_| self.problem.question() == Question::Route)
+    }
+
     /// Whether the judge would accept `output`. White space is free, and a route is replayed.
     pub(crate) fn accepts(&self, output: &str) -> bool {
         let words: Vec<&str> = output.split_whitespace().collect();
-        match (self.outcome.length().filter(|_| self.problem.asks_for_route()), &words[..]) {
+        match (self.route_length(), &words[..]) {
             (Some(length), [count, route]) => {
                 *count == length.to_string() && route.len() == length && self.is_won_by(route)
             }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::boards::Boards;
 use super::case::{Case, number_in};
-use super::mistakes::Model;
+use super::model::Model;
 use super::program::{Program, Reply};
 
 /// A model must give the program's answer on this many boards, and on all that were asked.

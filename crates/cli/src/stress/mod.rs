@@ -2,15 +2,16 @@
 //!
 //! [`source`] reads the file, [`toolchain`] builds it, and [`program`] runs it through [`process`].
 //! [`hunt`] feeds it the [`boards`], then [`shrink`]s a failure and has [`diagnose`] compare it with
-//! the modelled [`mistakes`].
+//! a [`model`] of each of the known [`mistakes`].
 
 pub(crate) mod boards;
-pub(crate) mod case;
+mod case;
 mod diagnose;
 mod effort;
 pub(crate) mod hunt;
 mod mistakes;
-pub(crate) mod process;
+mod model;
+mod process;
 pub(crate) mod program;
 pub(crate) mod report;
 mod rooms;

@@ -241,9 +241,10 @@ fn folder() -> anyhow::Result<TempDir> {
 
 /// The judge's time limit for one board. The memory limit only protects the machine.
 fn allowance(problem: &Problem, language: Option<Language>) -> Allowance {
-    let base = if problem.kind() == Kind::Multi { 1 } else { 2 };
+    let base = problem.time_limit().as_secs();
+    // Programmers gives every language the same time. Baekjoon gives the slower ones more.
     let seconds = match (problem.kind(), language) {
-        (Kind::Single, _) => 10,
+        (Kind::Single, _) => base,
         (_, Some(Language::Python | Language::Javascript)) => 3 * base + 2,
         (_, Some(Language::Java)) => 2 * base + 1,
         _ => base,

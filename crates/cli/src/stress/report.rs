@@ -86,7 +86,7 @@ fn describe(
     say!(report, "Expected: {}", indented(&case.expected));
     let got = got(reply, allowance);
     say!(report, "Got:      {}", if got.is_empty() { "nothing".into() } else { indented(&got) });
-    if case.problem.asks_for_route() && case.outcome.length().is_some() {
+    if case.route_length().is_some() {
         say!(report, "Any route of that length is right if it wins when it is replayed.");
     }
     if let Some(sentence) = likely_mistake {

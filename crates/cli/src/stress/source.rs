@@ -91,11 +91,15 @@ impl Source {
         };
         match problem {
             Some(problem) => Ok(problem),
-            None if is_marbles => bail!(
-                "{} solves one of Baekjoon's four marble problems, which look alike; add \
-                 `--problem` with boj-13459, boj-13460, boj-15644 or boj-15653",
-                self.name
-            ),
+            None if is_marbles => {
+                let marbles = Problem::ALL.iter().filter(|problem| problem.kind() == Kind::Marbles);
+                bail!(
+                    "{} solves one of Baekjoon's marble problems, which look alike; add `--problem` \
+                     with one of {}",
+                    self.name,
+                    Vec::from_iter(marbles.map(Problem::id)).join(", ")
+                )
+            }
             None => bail!("cannot tell which problem {} solves; {}", self.name, ask_for_problem()),
         }
     }

@@ -10,8 +10,7 @@ use super::case::Case;
 /// Boards of every stage, by name. Every modelled mistake fails on at least one.
 pub(crate) fn test_set(boards: &Boards) -> anyhow::Result<Vec<(String, Case)>> {
     let has_one_output = |case: &Case| {
-        !case.problem.asks_for_route()
-            || case.outcome.length().is_none()
+        case.route_length().is_none()
             || analyze::count_shortest(&case.puzzle, &Budget::default())
                 .is_ok_and(|count| count == "1")
     };
@@ -46,7 +45,7 @@ pub(crate) fn test_set(boards: &Boards) -> anyhow::Result<Vec<(String, Case)>> {
 fn every_model_fails_every_set() {
     for problem in ricochet_solver::Problem::ALL {
         let tests = test_set(&Boards::new(problem, 1)).unwrap();
-        for model in super::mistakes::Model::all(problem) {
+        for model in super::model::Model::all(problem) {
             assert!(tests.iter().any(|test| model.fails_on(&test.1)), "{} {model:?}", problem.id());
         }
     }

@@ -2,10 +2,47 @@
 
 use std::hash::Hash;
 
+use super::graph::{Extent, Graph};
 use crate::grid::{Axis, Slides};
 use crate::marbles::{Rolled, tilt_both_ways};
-use crate::multi::{Corridor, Motion, Position};
-use crate::{Cell, Direction, Move, marbles, single};
+use crate::multi::{Corridor, MAX_ROBOTS, Motion, Position};
+use crate::{Budget, Cell, Direction, Move, Puzzle, Stop, marbles, single};
+
+/// The graph of any puzzle.
+pub(super) fn explore(puzzle: &Puzzle, extent: Extent, budget: &Budget<'_>) -> Result<Graph, Stop> {
+    Ok(match puzzle {
+        Puzzle::Single(board) => Graph::explore(&Single::new(board), extent, budget)?.0,
+        Puzzle::Marbles(board) => Graph::explore(&Marbles::new(board), extent, budget)?.0,
+        Puzzle::Multi(board) => {
+            let game = Multi { motion: &Motion::new(board), corridor: None };
+            Graph::explore(&game, extent, budget)?.0
+        }
+    })
+}
+
+/// A graph that holds every shortest route.
+pub(super) struct Routes {
+    pub(super) graph: Graph,
+    /// For the board game, the robots' cells in each position.
+    pub(super) robots: Option<Vec<[u16; MAX_ROBOTS]>>,
+}
+
+/// `None` if it is known that there are none.
+pub(super) fn shortest_routes(
+    puzzle: &Puzzle,
+    budget: &Budget<'_>,
+) -> Result<Option<Routes>, Stop> {
+    let Puzzle::Multi(board) = puzzle else {
+        let graph = explore(puzzle, Extent::ToFirstWin, budget)?;
+        return Ok(Some(Routes { graph, robots: None }));
+    };
+    let motion = Motion::new(board);
+    let Some(corridor) = board.all_routes(&motion, budget)? else { return Ok(None) };
+    let game = Multi { motion: &motion, corridor: Some(&corridor) };
+    let (graph, positions) = Graph::explore(&game, Extent::ToFirstWin, budget)?;
+    let cells = |position: &Position| std::array::from_fn(|robot| position.cell(robot));
+    Ok(Some(Routes { graph, robots: Some(positions.iter().map(cells).collect()) }))
+}
 
 pub(crate) trait Game {
     type Position: Copy + Eq + Hash;
@@ -92,10 +129,10 @@ impl Game for Marbles<'_> {
     }
 }
 
-pub(crate) struct Multi<'a> {
-    pub(crate) motion: &'a Motion<'a>,
+struct Multi<'a> {
+    motion: &'a Motion<'a>,
     /// If given, play keeps to the shortest routes.
-    pub(crate) corridor: Option<&'a Corridor>,
+    corridor: Option<&'a Corridor>,
 }
 
 impl Game for Multi<'_> {

@@ -52,21 +52,35 @@ impl std::fmt::Display for Reason {
     }
 }
 
-/// Why `puzzle`, which must be unsolvable, is so. For one robot, also every cell on which it can rest.
+/// What [`explain`] finds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// Why no moves win.
+    pub reason: Reason,
+    /// For one robot, every cell on which it can rest, in reading order.
+    pub stops: Vec<Cell>,
+}
+
+/// Why `puzzle`, which must be unsolvable, is so.
 ///
 /// # Errors
 /// The budget ran out.
-pub fn reason(puzzle: &Puzzle, budget: &Budget<'_>) -> Result<(Reason, Vec<Cell>), Stop> {
-    Ok(match puzzle {
-        Puzzle::Single(board) => match single::explain(board, budget)? {
-            (Miss::NoBackstop, stops) => (Reason::NoBackstop, stops),
-            (Miss::SlidesOver, stops) => (Reason::SlidesOver, stops),
-            (Miss::NeverArrives, stops) => (Reason::NeverArrives, stops),
-        },
-        Puzzle::Marbles(board) if marbles::red_can_fall(board, budget)? => {
-            (Reason::BlueFallsToo, Vec::new())
+pub fn explain(puzzle: &Puzzle, budget: &Budget<'_>) -> Result<Explanation, Stop> {
+    let mut stops = Vec::new();
+    let reason = match puzzle {
+        Puzzle::Single(board) => {
+            let miss;
+            (miss, stops) = single::explain(board, budget)?;
+            match miss {
+                Miss::NoBackstop => Reason::NoBackstop,
+                Miss::SlidesOver => Reason::SlidesOver,
+                Miss::NeverArrives => Reason::NeverArrives,
+            }
         }
-        Puzzle::Marbles(_) => (Reason::RedNeverFalls, Vec::new()),
-        Puzzle::Multi(_) => (Reason::NoPosition, Vec::new()),
-    })
+        Puzzle::Marbles(board) if marbles::red_can_fall(board, budget)? => Reason::BlueFallsToo,
+        Puzzle::Marbles(_) => Reason::RedNeverFalls,
+        _ => Reason::NoPosition,
+    };
+    Ok(Explanation { reason, stops })
 }

@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::graph::{Graph, WIN};
-use super::shortest_routes;
+use super::game::{Routes, shortest_routes};
+use super::graph::WIN;
 use crate::{Budget, Move, Puzzle, Stop};
 
 /// The shortest solutions of a puzzle, or the first few.
@@ -24,24 +24,20 @@ pub struct Solutions {
 /// # Errors
 /// The budget ran out.
 pub fn solutions(puzzle: &Puzzle, cap: usize, budget: &Budget<'_>) -> Result<Solutions, Stop> {
-    let Some((graph, ends)) = shortest_routes(puzzle, budget)? else {
+    let Some(routes) = shortest_routes(puzzle, budget)? else {
         return Ok(Solutions::default());
     };
-    let Some(length) = graph.length.filter(|&length| length <= budget.max_moves) else {
+    let Some(length) = routes.graph.length.filter(|&length| length <= budget.max_moves) else {
         return Ok(Solutions::default());
     };
     if length == 0 {
         return Ok(Solutions { routes: vec![Vec::new()], is_capped: false });
     }
-    walk(&graph, ends.as_deref(), cap, |memory| budget.check(length, memory))
+    walk(&routes, cap, |memory| budget.check(length, memory))
 }
 
-/// For each position, where each robot is.
-pub(super) type Ends = [[u16; 8]];
-
 fn walk(
-    graph: &Graph,
-    ends: Option<&Ends>,
+    Routes { graph, robots }: &Routes,
     cap: usize,
     check: impl Fn(usize) -> Result<(), Stop>,
 ) -> Result<Solutions, Stop> {
@@ -60,12 +56,13 @@ fn walk(
         if steps.is_multiple_of(1 << 12) {
             check((4 * tried.len() + 2 * found.routes.len()) * (depth + 16))?;
         }
-        let end = ends
-            .and_then(|ends| ends.get(edge.to as usize))
+        let end = robots
+            .as_ref()
+            .and_then(|robots| robots.get(edge.to as usize))
             .map_or(0, |cells| cells[usize::from(edge.play.robot)]);
         route.truncate(depth);
         route.push((edge.play, end));
-        if ends.is_some() {
+        if robots.is_some() {
             let mut by_robot = route.clone();
             by_robot.sort_by_key(|(play, _)| play.robot);
             if !tried.insert(by_robot) {

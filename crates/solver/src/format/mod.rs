@@ -22,12 +22,12 @@ mod notations;
 mod paste;
 
 pub use error::ReadError;
+pub use game::drawing::write as write_picture;
 pub use game::id::write as write_game_id;
 pub use game::json::write as write_json;
-pub use game::picture::write as write_picture;
 pub(crate) use game::swerc::{fits as fits_swerc, write as write_swerc};
 pub use game::tiles::physical_board;
-pub(crate) use game::{Letters, picture, tiles};
+pub(crate) use game::{drawing, tiles};
 pub use moves::read_moves;
 
 use crate::Puzzle;
@@ -58,6 +58,12 @@ pub struct Reader {
     lines: lines::Lines,
     notations: notations::Notations,
     is_done: bool,
+}
+
+impl std::fmt::Debug for Reader {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Reader").field("is_done", &self.is_done).finish_non_exhaustive()
+    }
 }
 
 impl Reader {

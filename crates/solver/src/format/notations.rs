@@ -82,6 +82,11 @@ impl Notations {
     fn end_block(&mut self) -> Result<(), ReadError> {
         let Some(block) = self.block.take() else { return Ok(()) };
         match block.read(&self.options) {
+            // The part that was read may be a puzzle, but it is not the one that was meant.
+            Reading::Puzzle(_) if block.text.len() > LONGEST_BLOCK => {
+                let fix = "take out comments and white space; no puzzle needs so much";
+                return Err(block.start().error("this puzzle takes more than 4 MiB", fix));
+            }
             Reading::Puzzle(Ok(entry)) if block.notation == Notation::Swerc => {
                 self.paste.hold(entry)
             }

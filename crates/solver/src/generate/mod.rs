@@ -56,6 +56,7 @@ pub struct Shortfall(String);
 ///
 /// Attempt number `n` depends only on the seed and `n`, and attempts are used in order, so the
 /// levels are the same on any machine and with any number of threads.
+#[derive(Debug)]
 pub struct Levels {
     request: Request,
     seed: u64,

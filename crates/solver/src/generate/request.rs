@@ -69,47 +69,71 @@ impl Request {
         }
     }
 
+    /// The cells on which pieces may stand.
+    fn floor(&self) -> u64 {
+        let border = if self.kind == Kind::Marbles { 2 } else { 0 };
+        let Size { rows, columns } = self.size;
+        Size::new(rows.saturating_sub(border), columns.saturating_sub(border)).area()
+    }
+
     /// Why no level can be guaranteed, if that is plain from the start.
     pub(super) fn objection(&self) -> Option<String> {
-        let Size { rows, columns } = self.size;
-        let (longest, pieces, floor) = match self.kind {
-            Kind::Single => (LONGEST_SIDE, 2, self.size.area()),
-            Kind::Marbles => (
-                LONGEST_SIDE,
-                3,
-                Size::new(rows.saturating_sub(2), columns.saturating_sub(2)).area(),
-            ),
-            Kind::Multi => (MAX_SIDE, self.robots as u64 + 1, self.size.area()),
+        let (size, noun) = (self.size, self.kind.noun());
+        let (longest, pieces) = match self.kind {
+            Kind::Single => (LONGEST_SIDE, 2),
+            Kind::Marbles => (LONGEST_SIDE, 3),
+            Kind::Multi => (MAX_SIDE, (self.robots as u64).saturating_add(1)),
         };
-        let is_multi = self.kind == Kind::Multi;
-        let positions =
-            (floor * if self.must_turn { 4 } else { 1 }).saturating_pow(self.robots as u32);
-        let most_robots = if self.is_physical() {
-            5
-        } else if self.problem.is_some() {
-            4
+        if let Some(objection) = self.problem.and_then(|problem| self.judges_objection(problem)) {
+            Some(objection)
+        } else if size.rows.max(size.columns) > longest {
+            Some(format!("a generated {noun} has at most {longest} rows and columns"))
+        } else if let Some(objection) = self.game_objection() {
+            Some(objection)
+        } else if self.floor() < pieces {
+            Some(format!("a {size} {noun} has no room for its pieces"))
+        } else if self.moves.as_ref().is_some_and(|moves| moves.is_empty() || moves.contains(&0)) {
+            Some("a level needs at least 1 move, and a range goes from low to high".into())
         } else {
-            MAX_ROBOTS
+            None
+        }
+    }
+
+    fn judges_objection(&self, problem: &Problem) -> Option<String> {
+        let (id, sides) = (problem.id(), problem.sides());
+        if problem.kind() != self.kind {
+            Some(format!("{id} takes a {}", problem.kind().noun()))
+        } else if !sides.contains(&self.size.rows) || !sides.contains(&self.size.columns) {
+            Some(format!("{id} has {} to {} rows and columns", sides.start(), sides.end()))
+        } else {
+            self.must_turn.then(|| format!("{id} has no must-turn rule"))
+        }
+    }
+
+    /// What is wrong with the board game's conditions.
+    fn game_objection(&self) -> Option<String> {
+        if self.kind != Kind::Multi {
+            let has_rules = self.must_turn || self.diagonals;
+            return has_rules.then(|| "must-turn and diagonals are rules of the board game".into());
+        }
+        let most_robots = match self.problem {
+            _ if self.is_physical() => 5,
+            Some(_) => 4,
+            None => MAX_ROBOTS,
         };
-        Some(match self.problem {
-            Some(problem) if problem.kind() != self.kind => format!("{} takes a {}", problem.id(), problem.kind().noun()),
-            Some(problem) if !problem.sides().contains(&rows) || !problem.sides().contains(&columns) => {
-                format!("{} has {} to {} rows and columns", problem.id(), problem.sides().start(), problem.sides().end())
-            }
-            Some(problem) if self.must_turn => format!("{} has no must-turn rule", problem.id()),
-            _ if rows.max(columns) > longest => format!("a generated {} has at most {longest} rows and columns", self.kind.noun()),
-            _ if is_multi && !(1..=most_robots).contains(&self.robots) => format!("this board takes 1 to {most_robots} robots"),
-            _ if floor < pieces => format!("a {} {} has no room for its pieces", self.size, self.kind.noun()),
-            _ if self.moves.as_ref().is_some_and(|moves| moves.is_empty() || *moves.start() == 0) => {
-                "a level needs at least 1 move, and a range goes from low to high".into()
-            }
-            _ if !is_multi && (self.must_turn || self.diagonals) => "must-turn and diagonals are rules of the board game".into(),
-            _ if self.diagonals && !self.is_physical() => "only the physical 16x16 board has diagonal barriers".into(),
-            _ if self.is_physical() && self.max_obstacles.is_some() => "the physical board's walls are fixed, so they cannot be limited".into(),
-            _ if is_multi && self.no_dead_ends && positions > MOST_POSITIONS => {
-                "with so many positions, the board game cannot be guaranteed to have no dead ends; use fewer robots or a smaller board".into()
-            }
-            _ => return None,
-        })
+        let places = self.floor() * if self.must_turn { 4 } else { 1 };
+        if !(1..=most_robots).contains(&self.robots) {
+            Some(format!("this board takes 1 to {most_robots} robots"))
+        } else if self.diagonals && !self.is_physical() {
+            Some("only the physical 16x16 board has diagonal barriers".into())
+        } else if self.is_physical() && self.max_obstacles.is_some() {
+            Some("the physical board's walls are fixed, so they cannot be limited".into())
+        } else if self.no_dead_ends && places.saturating_pow(self.robots as u32) > MOST_POSITIONS {
+            let objection = "with so many positions, the board game cannot be guaranteed to have \
+                             no dead ends; use fewer robots or a smaller board";
+            Some(objection.into())
+        } else {
+            None
+        }
     }
 }

@@ -11,28 +11,14 @@ pub(super) fn fingerprint(puzzle: &Puzzle) -> Vec<(u16, u16, u8)> {
     let on = |cell: Cell, what: u8| between(cell, cell, what);
     let mut things: Vec<_> =
         size.cells().filter(|&cell| puzzle.is_blocked(cell)).map(|cell| on(cell, b'#')).collect();
-    match puzzle {
-        Puzzle::Single(board) => things.extend([on(board.start, b'R'), on(board.goal, b'G')]),
-        Puzzle::Marbles(board) => things.extend([
-            on(board.start[0], b'R'),
-            on(board.start[1], b'B'),
-            on(board.hole, b'G'),
-        ]),
-        Puzzle::Multi(board) => {
-            let setup = board.setup();
-            things.extend(
-                setup.walls.iter().map(|&(cell, side)| between(cell, cell.step(side), b'#')),
-            );
-            things.extend(
-                setup
-                    .robots
-                    .iter()
-                    .enumerate()
-                    .map(|(i, robot)| on(robot.1, if board.may_finish(i) { b'R' } else { b'B' })),
-            );
-            things.push(on(setup.target.at, b'G'));
-        }
+    things.push(on(puzzle.goal(), b'G'));
+    let game = if let Puzzle::Multi(board) = puzzle { Some(board) } else { None };
+    for (piece, cell) in puzzle.start().into_iter().enumerate() {
+        let may_finish = game.map_or(piece == 0, |board| board.may_finish(piece));
+        things.push(on(cell, if may_finish { b'R' } else { b'B' }));
     }
+    let walls = game.iter().flat_map(|board| &board.setup().walls);
+    things.extend(walls.map(|&(cell, side)| between(cell, cell.step(side), b'#')));
     let (bottom, right) = (2 * (size.rows - 1) as u16, 2 * (size.columns - 1) as u16);
     let oriented = |way: u8| {
         let place = |&(y, x, what): &(u16, u16, u8)| {

@@ -15,6 +15,7 @@
 mod bound;
 mod corridor;
 mod general;
+mod letters;
 mod position;
 mod setup;
 #[cfg(test)]
@@ -22,6 +23,7 @@ mod tests;
 mod tuned;
 
 pub(crate) use corridor::Corridor;
+pub(crate) use letters::Letters;
 pub(crate) use position::{Motion, Position};
 pub(crate) use setup::COLOURS;
 pub use setup::{Barrier, MAX_ROBOTS, MAX_SIDE, Setup, Shape, Target};

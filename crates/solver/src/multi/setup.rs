@@ -46,12 +46,17 @@ pub struct Target {
 
 /// The symbol of a printed target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs, reason = "the names say it all")]
+#[non_exhaustive]
 pub enum Shape {
+    /// A circle.
     Circle,
+    /// A square.
     Square,
+    /// A triangle.
     Triangle,
+    /// A hexagon.
     Hexagon,
+    /// The spiral that accepts any robot.
     Vortex,
 }
 

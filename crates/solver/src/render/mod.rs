@@ -11,6 +11,7 @@
 //! ```
 
 mod arrows;
+mod canvas;
 mod glyphs;
 #[cfg(feature = "images")]
 mod images;
@@ -121,6 +122,6 @@ impl<'a> Scene<'a> {
 
     /// Whether the pieces have moved from the start.
     fn has_moved(&self) -> bool {
-        self.play.pieces() != self.puzzle.play().pieces()
+        self.play.pieces() != self.puzzle.start()
     }
 }

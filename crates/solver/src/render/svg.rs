@@ -6,8 +6,8 @@ use rustc_hash::FxHashSet;
 
 use super::arrows::{self, HEAD, Track, towards};
 use super::{Label, Scene, TooLarge, glyphs, palette};
-use crate::format::Letters;
-use crate::multi::{Setup, Shape, Target};
+
+use crate::multi::{Letters, Setup, Shape, Target};
 use crate::{Cell, Direction, Puzzle, Size};
 
 /// The side of a cell, in the picture's own units.
@@ -19,6 +19,7 @@ const MOST_MARKS: usize = 20_000;
 const PAPER: &str = "#fbfaf7";
 const INK: &str = "#273142";
 const WHITE: &str = "#fff";
+const HOLE: &str = r##"<circle r="16.5" fill="#0b0f17" stroke="#8b95a7" stroke-width="2.5"/>"##;
 
 pub(super) type Point = (f32, f32);
 
@@ -74,13 +75,8 @@ impl Scene<'_> {
     }
 
     pub(super) fn tracks(&self) -> Vec<Track> {
-        let goal = match self.puzzle {
-            Puzzle::Single(board) => board.goal,
-            Puzzle::Marbles(board) => board.hole,
-            Puzzle::Multi(board) => board.setup().target.at,
-        };
         let mut taken: FxHashSet<Cell> = self.labels.iter().map(|label| label.at).collect();
-        taken.extend(self.play.pieces().iter().chain([&goal]));
+        taken.extend(self.play.pieces().iter().chain([&self.puzzle.goal()]));
         arrows::lay_out(&self.arrows, &taken)
     }
 
@@ -91,18 +87,14 @@ impl Scene<'_> {
         let level = (1..size.rows).map(|row| format!("M0 {}h{width}", row as f32 * CELL));
         let upright = (1..size.columns).map(|at| format!("M{} 0v{height}", at as f32 * CELL));
         let grid: String = level.chain(upright).collect();
+        let goal = |body: &str| (group("goal", centre(self.puzzle.goal()), body), String::new());
         let (features, walls) = match self.puzzle {
-            Puzzle::Single(board) => {
-                let colour = palette::hex("green");
-                let letter = glyphs::draw("G", (0.0, 0.0), 14.0, colour);
-                (group("goal", centre(board.goal), &(frame(colour) + &letter)), String::new())
-            }
-            Puzzle::Marbles(board) => {
-                let hole =
-                    r##"<circle r="16.5" fill="#0b0f17" stroke="#8b95a7" stroke-width="2.5"/>"##;
-                (group("goal", centre(board.hole), hole), String::new())
-            }
             Puzzle::Multi(board) => (features(board.setup()), walls(board.setup())),
+            Puzzle::Marbles(_) => goal(HOLE),
+            _ => {
+                let colour = palette::hex("green");
+                goal(&(frame(colour) + &glyphs::draw("G", (0.0, 0.0), 14.0, colour)))
+            }
         };
         format!(
             r##"<rect class="floor" width="{width}" height="{height}" fill="{PAPER}"/>
@@ -133,15 +125,9 @@ impl Scene<'_> {
 
     /// The letter and colour of each piece.
     fn looks(&self) -> Vec<(char, &'static str)> {
-        let letters = match self.puzzle {
-            Puzzle::Multi(board) => {
-                let letters = Letters::new(board.setup());
-                board.setup().robots.iter().map(|robot| letters.of(&robot.0)).collect()
-            }
-            _ => vec!['R', 'B'],
-        };
-        let colour = |piece| palette::hex(self.puzzle.piece_name(piece));
-        letters.into_iter().zip((0..self.play.pieces().len()).map(colour)).collect()
+        let look =
+            |piece| (self.puzzle.piece_letter(piece), palette::hex(self.puzzle.piece_name(piece)));
+        (0..self.play.pieces().len()).map(look).collect()
     }
 
     /// The labels, and the arrows for which there are `tracks`; then those arrows' numbers.

@@ -10,6 +10,12 @@ use crate::multi::{Barrier, Board, Setup, Shape, Target};
 use crate::{Cell, Direction, Size};
 
 const SIDES: [&str; 4] = ["N", "S", "W", "E"];
+const KEYS: &str = "the keys are width, height, robots, target, blocked, walls, diagonals, targets, \
+                    must_turn, name and optimum";
+const FORM: &str = concat!(
+    r#"a puzzle looks like {"width":5,"height":4,"walls":[[0,1,"E"]],"#,
+    r#""robots":{"red":[0,0]},"target":{"at":[1,3],"robot":"red"}}"#
+);
 
 /// The text after an object's opening brace, if `text` begins with one.
 fn after_brace(text: &str) -> Option<&str> {
@@ -208,10 +214,11 @@ fn read_puzzle(block: &Block, text: &str, options: &Options) -> Result<Entry, Re
         let whole = error.to_string();
         let message = whole.rsplit_once(" at line ").map_or(&*whole, |parts| parts.0);
         let (message, fix) = match message.split_once(", expected one of `width`") {
-            Some((unknown, _)) => (unknown, "the keys are width, height, robots, target, blocked, walls, diagonals, targets, must_turn, name and optimum"),
-            None => (message, r#"a puzzle looks like {"width":5,"height":4,"walls":[[0,1,"E"]],"robots":{"red":[0,0]},"target":{"at":[1,3],"robot":"red"}}"#),
+            Some((unknown, _)) => (unknown, KEYS),
+            None => (message, FORM),
         };
-        block.mark(&line[line.floor_char_boundary(error.column().saturating_sub(1))..]).error(message, fix)
+        let place = line.floor_char_boundary(error.column().saturating_sub(1));
+        block.mark(&line[place..]).error(message, fix)
     })?;
     let mut setup = Setup::new(Size::new(puzzle.height, puzzle.width), puzzle.target.into());
     setup.robots = puzzle.robots.into_iter().map(|(name, at)| (name, at.0)).collect();
@@ -258,23 +265,31 @@ fn find_cell(text: &str, cell: Cell) -> Option<&str> {
 pub fn write(board: &Board) -> String {
     let setup = board.setup();
     let place = |cell: Cell| [cell.row, cell.column];
-    let target = |target: &Target| json!({"at": place(target.at), "robot": target.robot.as_deref().unwrap_or("any")});
+    let target = |target: &Target| {
+        let robot = target.robot.as_deref().unwrap_or("any");
+        json!({"at": place(target.at), "robot": robot})
+    };
     let printed = |printed: &Target| {
         let mut object = target(printed);
         object["shape"] = printed.shape.map(Shape::name).into();
         object
     };
-    let slant = |barrier: &Barrier| if barrier.rises { "/" } else { "\\" };
+    let barrier = |barrier: &Barrier| {
+        let slant = if barrier.rises { "/" } else { "\\" };
+        json!({"at": place(barrier.at), "slant": slant, "colour": barrier.colour})
+    };
+    let walls = setup.walls.iter().map(|&(at, side)| (at.row, at.column, SIDES[side as usize]));
+    let robots = setup.robots.iter().map(|(name, at)| (name.clone(), json!(place(*at))));
     let mut object = json!({
         "width": setup.size.columns,
         "height": setup.size.rows,
         "blocked": Vec::from_iter(setup.blocked.iter().map(|&cell| place(cell))),
-        "walls": Vec::from_iter(setup.walls.iter().map(|&(cell, side)| (cell.row, cell.column, SIDES[side as usize]))),
-        "robots": serde_json::Map::from_iter(setup.robots.iter().map(|(name, cell)| (name.clone(), json!(place(*cell))))),
+        "walls": Vec::from_iter(walls),
+        "robots": serde_json::Map::from_iter(robots),
         "target": target(&setup.target),
     });
     if !setup.barriers.is_empty() {
-        object["diagonals"] = setup.barriers.iter().map(|barrier| json!({"at": place(barrier.at), "slant": slant(barrier), "colour": barrier.colour})).collect();
+        object["diagonals"] = setup.barriers.iter().map(barrier).collect();
     }
     if !setup.printed.is_empty() {
         object["targets"] = setup.printed.iter().map(printed).collect();

@@ -1,16 +1,15 @@
 //! The board game's notations. All but the game ID can span lines, and are gathered in a [`Block`].
 
 mod asp;
+pub(crate) mod drawing;
 mod dump;
 pub(crate) mod id;
 pub(crate) mod json;
-mod letters;
-pub(crate) mod picture;
+
+mod picture;
 pub(crate) mod swerc;
 mod target;
 pub(crate) mod tiles;
-
-pub(crate) use letters::Letters;
 
 use super::error::Mark;
 use super::line::Line;
@@ -183,7 +182,7 @@ impl Block {
         )
     }
 
-    fn start(&self) -> Mark {
+    pub(super) fn start(&self) -> Mark {
         self.mark(self.text.trim_start())
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! No grammar is needed. Strings that follow one another form a draft, and a bracket ends it.
 
+use super::tokens::{Token, comment, has_bare_list, is_wordy, token, tokens};
 use super::words::{self, is_bracket, is_quote, is_separator};
 use super::{APART, Paste};
 use crate::format::ReadError;
@@ -33,91 +34,14 @@ impl State {
     pub(super) fn is_inside(&self) -> bool {
         self.has_items && self.opener.is_some()
     }
-}
 
-enum Token<'a> {
-    Open(u8),
-    Close(u8),
-    String(&'a [u8]),
-    Text(&'a [u8]),
-}
-
-/// Takes one token from the start of `rest`.
-fn token<'a>(rest: &mut &'a [u8]) -> Option<Token<'a>> {
-    let text = *rest;
-    let (token, length) = match *text.first()? {
-        byte @ (b'[' | b'{' | b'(') => (Token::Open(byte), 1),
-        byte @ (b']' | b'}' | b')') => (Token::Close(byte), 1),
-        byte if is_quote(byte) => string(text)
-            .map_or((Token::Text(&text[..1]), 1), |(content, length)| {
-                (Token::String(content), length)
-            }),
-        _ => {
-            let length = text
-                .iter()
-                .position(|&byte| is_quote(byte) || is_bracket(byte))
-                .unwrap_or(text.len());
-            (Token::Text(&text[..length]), length)
-        }
-    };
-    *rest = &text[length..];
-    Some(token)
-}
-
-/// The content and whole length of the string that `text` begins with. Apostrophes and quotes around
-/// a whole list begin none.
-fn string(text: &[u8]) -> Option<(&[u8], usize)> {
-    let quotes = text.iter().take(4).take_while(|&&byte| byte == text[0]).count();
-    let rest = &text[quotes..];
-    // CSV doubles its quotes, so `""` is empty only if no row follows.
-    if quotes == 2 && rest.first().is_none_or(|&byte| is_separator(byte) || is_bracket(byte)) {
-        return Some((&text[1..1], 2));
+    /// Whether `line`, a comment that holds `content`, is a remark or a disabled row in a live list.
+    fn skips_comment(&self, line: &[u8], content: &[u8]) -> bool {
+        self.opener.is_some()
+            && !self.is_commented
+            && !line.starts_with(b"/*")
+            && (self.has_items || content.first().is_some_and(|&byte| is_quote(byte)))
     }
-    let end = memchr::memchr3(b'"', b'\'', b'`', rest)?;
-    let content = &rest[..end];
-    let is_list = !words::is_cells(content) && content.iter().any(|&byte| is_bracket(byte));
-    let is_damaged_row = || words::is_row(content) && !is_bracket(content[0]);
-    let closing = rest[end..].iter().take(quotes).take_while(|&&byte| byte == text[0]).count();
-    (closing > 0 && (!is_list || is_damaged_row())).then_some((content, quotes + end + closing))
-}
-
-fn tokens(mut text: &[u8]) -> impl Iterator<Item = Token<'_>> {
-    std::iter::from_fn(move || token(&mut text))
-}
-
-/// Whether `text` holds a list of rows without quotes, as Java prints one.
-fn has_bare_list(text: &[u8]) -> bool {
-    let is_opener = |byte: &u8| b"[{".contains(byte);
-    text.split(is_opener).skip(1).any(|after| {
-        let end = after
-            .iter()
-            .position(|&byte| is_bracket(byte))
-            .filter(|&end| b"]}".contains(&after[end]));
-        end.is_some_and(|end| {
-            words::split(&after[..end]).nth(1).is_some() && words::holds_rows(&after[..end])
-        })
-    })
-}
-
-fn is_wordy(text: &[u8]) -> bool {
-    text.iter().any(|byte| byte.is_ascii_alphabetic() || !byte.is_ascii())
-}
-
-/// Where a comment begins in `text`, and whether it ends before the line does.
-fn comment(text: &[u8]) -> Option<(usize, bool)> {
-    (0..text.len()).find_map(|at| match text[at..] {
-        [b'/', b'*', ..] => Some((at, true)),
-        [b'/', b'/', ..] | [b'-', b'-', ..] => Some((at, false)),
-        [b'#', ..] if at > 0 && words::is_cells(&text[at - 1..at]) => None,
-        [b'#', ..]
-            if !words::split(&text[at..])
-                .next()
-                .is_some_and(|word| word.len() > 1 && words::is_row(word)) =>
-        {
-            Some((at, false))
-        }
-        _ => None,
-    })
 }
 
 impl Paste {
@@ -132,13 +56,7 @@ impl Paste {
         let is_continued = std::mem::replace(&mut self.list.is_continued, line.is_cut);
         if !is_continued {
             self.list.depth = 0;
-            if self.list.opener.is_some()
-                && is_commented
-                && !self.list.is_commented
-                && !text.starts_with(b"/*")
-                && (self.list.has_items
-                    || text[margin..].first().is_some_and(|&byte| is_quote(byte)))
-            {
+            if is_commented && self.list.skips_comment(text, &text[margin..]) {
                 return Ok(true);
             }
         }
@@ -147,7 +65,7 @@ impl Paste {
         } else {
             text
         };
-        let is_row = |token: Token<'_>| matches!(token, Token::String(content) if words::holds_rows(content));
+        let is_row = |token| matches!(token, Token::String(text) if words::holds_rows(text));
         let is_lone_list = body.starts_with(b"[\"") && body.ends_with(b"\"]");
         let is_first_item =
             self.list.opener.is_some() && matches!(tokens(body).next(), Some(Token::String(_)));
@@ -194,6 +112,7 @@ impl Paste {
         too_deep.map_or(Ok(()), |run| Err(nested_too_deeply(line.mark_of(run))))
     }
 
+    /// Reads `body`, the part of `line` that holds a list. `is_bare` if its items have no quotes.
     fn scan(
         &mut self,
         line: &Line<'_>,
@@ -209,26 +128,14 @@ impl Paste {
             let Some(token) = token(&mut rest) else { break };
             match token {
                 Token::Open(bracket) => {
-                    if bracket != b'(' && is_in_code == self.list.is_in_code {
-                        self.abandon_list();
-                    }
-                    self.end_items(false);
-
-                    let state = &mut self.list;
-                    state.is_in_code = is_in_code || (state.is_in_code && state.nesting > 0);
-                    (state.opener, state.is_commented, state.unquoted) =
-                        (Some(bracket), is_commented, None);
-                    (state.nesting, state.depth) = (state.nesting + 1, state.depth + 1);
-                    if state.nesting > DEEPEST {
+                    self.open_bracket(bracket, is_in_code, is_commented);
+                    if self.list.nesting > DEEPEST {
                         return Err(nested_too_deeply(line.mark_of(here)));
                     }
                 }
                 Token::Close(bracket) => {
                     let had_items = self.list.has_items;
-                    self.end_items(bracket != b')');
-                    self.widen_gap();
-                    (self.list.opener, self.list.unquoted, self.list.nesting) = (None, None, 0);
-                    self.list.depth -= 1;
+                    self.close_bracket(bracket);
                     if had_items || after.is_none_or(|(after, _)| after.len() == here.len()) {
                         after = Some((rest, self.list.depth));
                     }
@@ -288,6 +195,25 @@ impl Paste {
         Ok(())
     }
 
+    fn open_bracket(&mut self, bracket: u8, is_in_code: bool, is_commented: bool) {
+        if bracket != b'(' && is_in_code == self.list.is_in_code {
+            self.abandon_list();
+        }
+        self.end_items(false);
+        let state = &mut self.list;
+        state.is_in_code = is_in_code || (state.is_in_code && state.nesting > 0);
+        (state.opener, state.is_commented, state.unquoted) = (Some(bracket), is_commented, None);
+        (state.nesting, state.depth) = (state.nesting + 1, state.depth + 1);
+    }
+
+    fn close_bracket(&mut self, bracket: u8) {
+        self.end_items(bracket != b')');
+        self.widen_gap();
+        (self.list.opener, self.list.unquoted, self.list.nesting) = (None, None, 0);
+        self.list.depth -= 1;
+    }
+
+    /// Adds one string or bare item of a list to the open draft.
     fn item(&mut self, line: &Line<'_>, content: &[u8], is_in_code: bool) {
         let is_in_code = is_in_code || (self.list.opener.is_some() && self.list.is_in_code);
         let is_first = !std::mem::replace(&mut self.list.has_items, true);

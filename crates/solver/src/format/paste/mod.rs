@@ -7,6 +7,7 @@
 mod bare;
 mod draft;
 mod list;
+mod tokens;
 pub(super) mod words;
 
 use draft::{Belief, Draft, Header};

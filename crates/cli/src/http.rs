@@ -1,17 +1,20 @@
-//! Carries requests to [`handle`] over HTTP, and guards it.
+//! Carries requests to the page's [`handle`] over HTTP, and guards it.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use axum::extract::{Request, State};
-use axum::http::{HeaderMap, StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use http_body_util::{BodyExt, Full, Limited};
+use hyper::body::{Bytes, Incoming};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{HeaderMap, Request, Response, header};
+use hyper_util::rt::{TokioIo, TokioTimer};
 use ricochet_solver::Budget;
 use tokio::sync::{Semaphore, oneshot};
 use tokio::time::timeout;
 
-use super::{Refusal, Reply, handle, is_search};
+use crate::serve::{Reply, handle, is_search};
 
 /// The searches that run at once.
 pub(crate) const SEARCHES: usize = 2;
@@ -42,28 +45,43 @@ struct Server {
 
 pub(crate) fn run(listener: std::net::TcpListener, allowance: Allowance) -> std::io::Result<()> {
     listener.set_nonblocking(true)?;
-    let server = Server {
+    let server = Arc::new(Server {
         allowance,
         guests: Semaphore::new(GUESTS),
         searches: Semaphore::new(SEARCHES).into(),
         errands: Semaphore::new(ERRANDS).into(),
-    };
-    let router = axum::Router::new().fallback(respond).with_state(Arc::new(server));
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    runtime
-        .block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await })
+    });
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        let listener = tokio::net::TcpListener::from_std(listener)?;
+        loop {
+            let Ok((stream, _)) = listener.accept().await else {
+                // The client has left, or there are no file descriptors until others do.
+                tokio::time::sleep(Duration::from_millis(100)).await;
+                continue;
+            };
+            let server = Arc::clone(&server);
+            let service = service_fn(move |request| respond(Arc::clone(&server), request));
+            // With a timer, a connection that sends no request for 30 s is closed.
+            let mut http = http1::Builder::new();
+            tokio::spawn(
+                http.timer(TokioTimer::new()).serve_connection(TokioIo::new(stream), service),
+            );
+        }
+    })
 }
 
-async fn respond(State(server): State<Arc<Server>>, request: Request) -> Response {
+async fn respond(
+    server: Arc<Server>,
+    request: Request<Incoming>,
+) -> hyper::http::Result<Response<Full<Bytes>>> {
     let reply = server.reply(request).await.unwrap_or_else(|refusal| refusal);
-    let headers = [
-        (header::CONTENT_TYPE, reply.media_type),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::CACHE_CONTROL, "no-store"),
-    ];
-    let status = StatusCode::from_u16(reply.status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR);
-    (status, headers, reply.body).into_response()
+    Response::builder()
+        .status(reply.status)
+        .header(header::CONTENT_TYPE, reply.media_type)
+        .header(header::CONTENT_SECURITY_POLICY, POLICY)
+        .header(header::X_CONTENT_TYPE_OPTIONS, "nosniff")
+        .header(header::CACHE_CONTROL, "no-store")
+        .body(reply.body.into())
 }
 
 /// Whether the request names this machine, and comes from this page if from any.
@@ -79,8 +97,8 @@ fn is_own(headers: &HeaderMap) -> bool {
 }
 
 impl Server {
-    async fn reply(&self, request: Request) -> Result<Reply, Reply> {
-        let refuse = |status, message: &str, fix| Refusal::new(message, fix).reply(status);
+    async fn reply(&self, request: Request<Incoming>) -> Result<Reply, Reply> {
+        let refuse = Reply::refusal;
         let (head, body) = request.into_parts();
         if !is_own(&head.headers) {
             let fix = "open the address that was printed";
@@ -88,10 +106,11 @@ impl Server {
         }
         let busy = || refuse(503, "the server is busy", "try again");
         let _guest = self.guests.try_acquire().map_err(|_| busy())?;
-        let body = timeout(SLOWEST_BODY, axum::body::to_bytes(body, LARGEST_BODY))
+        let body = timeout(SLOWEST_BODY, Limited::new(body, LARGEST_BODY).collect())
             .await
             .map_err(|_| refuse(408, "the request took too long to arrive", "try again"))?
-            .map_err(|_| refuse(413, "the request is over 1 MiB", "paste one puzzle"))?;
+            .map_err(|_| refuse(413, "the request is over 1 MiB", "paste one puzzle"))?
+            .to_bytes();
         let places = if is_search(head.uri.path()) { &self.searches } else { &self.errands };
         let place = Arc::clone(places).acquire_owned().await.map_err(|_| busy())?;
         let Allowance { time, memory, threads } = self.allowance;

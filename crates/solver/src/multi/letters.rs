@@ -1,6 +1,6 @@
 //! One letter for each colour of a puzzle.
 
-use crate::multi::{COLOURS, Setup};
+use super::{COLOURS, Setup};
 
 /// The usual colours have their initials. Another name takes its initial if that is free.
 pub(crate) struct Letters<'a>(Vec<(&'a str, char)>);

@@ -1,0 +1,44 @@
+//! The moves that one robot needs to stop on each cell.
+
+use rustc_hash::FxHashSet;
+
+use super::game;
+use super::graph::{Extent, Graph};
+use crate::{Budget, Cell, Stop, single};
+
+/// A cell on which the robot can rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rest {
+    /// The cell.
+    pub at: Cell,
+    /// The fewest moves to it, which is the answer if the goal were there.
+    pub moves: u32,
+    /// The cell from which one such route makes its last move. The start gives itself.
+    pub from: Cell,
+    /// Whether play can reach it and then no longer win.
+    pub is_dead_end: bool,
+}
+
+/// Every cell on which the robot can rest, nearest first. The last is the farthest place for a goal.
+///
+/// # Errors
+/// The budget ran out.
+pub fn distances(board: &single::Board, budget: &Budget<'_>) -> Result<Vec<Rest>, Stop> {
+    let (graph, cells) = Graph::explore(&game::Single::new(board), Extent::Everything, budget)?;
+    let dead_ends: FxHashSet<Cell> = cells
+        .into_iter()
+        .zip(graph.can_win())
+        .filter(|(_, can_win)| !can_win)
+        .map(|(cell, _)| cell)
+        .collect();
+    drop(graph);
+    let (graph, cells) =
+        Graph::explore(&game::Single::without_goal(board), Extent::Everything, budget)?;
+    let rest = |(&at, &moves)| Rest { at, moves, from: at, is_dead_end: dead_ends.contains(&at) };
+    let mut rests: Vec<Rest> = cells.iter().zip(&graph.depths).map(rest).collect();
+    for from in graph.nodes().rev() {
+        graph.onward(from).for_each(|edge| rests[edge.to as usize].from = cells[from]);
+    }
+    Ok(rests)
+}
