@@ -314,3 +314,32 @@ fn ctrl_c_ends_a_search_with_its_bound() {
     assert_eq!((child.wait().unwrap().code(), &stopped["limit"]), (Some(3), &json!("interrupt")));
     assert!(stopped["at_least"].as_u64().unwrap() > 0);
 }
+
+#[test]
+fn a_flag_takes_the_same_kind_of_value_in_every_command() {
+    let mut values = std::collections::BTreeMap::new();
+    for name in ["solve", "check", "analyze", "generate", "stress", "render", "serve", "convert"] {
+        let help = run(&[name, "-h"]).out;
+        let flags = help.lines().filter_map(|line| line.get(6..)?.strip_prefix("--"));
+        for mut words in flags.map(str::split_whitespace) {
+            let flag = words.next().unwrap().to_owned();
+            let value = words.next().filter(|word| word.starts_with('<')).map(String::from);
+            assert_eq!(
+                *values.entry(flag.clone()).or_insert(value.clone()),
+                value,
+                "{name} {flag}"
+            );
+        }
+        assert!(help.contains("--format <"), "{name}");
+        for flag in ["--threads <", "--time-limit <", "--memory-limit <"] {
+            assert_eq!(help.contains(flag), name != "convert", "{name} {flag}");
+        }
+    }
+    assert!(values.len() > 30);
+}
+
+#[test]
+fn a_limit_from_the_command_line_cannot_confirm_that_there_is_no_solution() {
+    let run = feed(&["solve", "--format", "json", "--max-moves", "1"], "R.\n.G\nOutput: -1");
+    assert_eq!((run.code, run.json()[0].get("stated_is_right")), (0, None));
+}

@@ -85,3 +85,10 @@ fn replaces_a_file_only_by_force() {
     assert_eq!(run(&arguments).code, 0);
     assert!(fs::read_to_string(&out).unwrap().starts_with("<svg"));
 }
+
+#[test]
+fn json_tells_what_became_of_the_picture() {
+    let status =
+        |puzzle| render(puzzle, "a.svg", &["--format", "json"]).0.json()[0]["status"].clone();
+    assert_eq!([status(SINGLE), status("R.. ..X ..G")], ["written", "invalid"]);
+}

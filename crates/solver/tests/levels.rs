@@ -264,3 +264,27 @@ fn what_cannot_be_guaranteed_is_refused() {
         assert!(Levels::new(refused.clone(), 0).is_err(), "{refused:?}");
     }
 }
+
+#[test]
+fn listed_solutions_count_towards_the_memory_limit() {
+    // Each room doubles the shortest routes.
+    let rooms = |first: &str, room: &str, last: &str| first.to_owned() + &room.repeat(40) + last;
+    let rows = [
+        rooms("...DD", "...DD", "D"),
+        rooms("RD...", ".D...", "G"),
+        rooms(".DD.D", ".DD.D", "D"),
+        rooms("....D", "....D", "D"),
+    ];
+    let puzzle = Puzzle::Single(single::Board::from_rows(rows).unwrap());
+    let budget = Budget::default().memory(1 << 20);
+    assert!(analyze::solutions(&puzzle, 100, &budget).unwrap().is_capped);
+    let stop = analyze::solutions(&puzzle, 2000, &budget).unwrap_err();
+    assert_eq!(stop.why, ricochet_solver::Limit::Memory);
+}
+
+#[test]
+fn many_robots_on_a_large_board_get_a_level() {
+    let mut request = Request::new(Kind::Multi);
+    (request.size, request.robots) = (Size::new(40, 40), 8);
+    assert!((6..=10).contains(&take(&request, 1, 1, 1)[0].moves.len()));
+}

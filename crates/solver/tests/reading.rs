@@ -373,3 +373,35 @@ fn one_long_line_streams() {
         assert!(early >= expected.len() / 2);
     }
 }
+
+/// Each of these took minutes while it was quadratic, or was cut short in silence.
+#[test]
+fn long_padding_is_read_in_one_pass_or_refused() {
+    let json = |padding: usize| {
+        let padding = " \n".repeat(padding / 2);
+        format!(
+            r#"{{"width":2,"height":1,"robots":{{"a":[0,0]}},{padding}"target":{{"at":[0,1],"robot":"a"}}}}"#
+        )
+    };
+    let facts = |padding: usize| {
+        let padding = "%\n".repeat(padding / 2);
+        format!("dim(1..4). pos(red,1,1). target(red,4,1).\n{padding}barrier(2,1,east).")
+    };
+    let comments = format!("[\"R..\",\n{}\n\"..G\"]", "/**/ ".repeat(200_000));
+    let header = format!("1 2 1 9{}{}1X", " ".repeat(200_000), "\n".repeat(400_000));
+    for text in [json(1 << 20), facts(1 << 20), comments, header] {
+        assert!(matches!(format::read(text)[..], [Ok(_)]));
+    }
+    for text in [json(5 << 20), facts(5 << 20)] {
+        let [Err(error)] = &format::read(text)[..] else { panic!("it was read") };
+        assert_eq!(error.to_string(), "line 1, column 1: this puzzle takes more than 4 MiB");
+    }
+}
+
+#[test]
+fn any_number_of_boards_that_might_be_code_are_read() {
+    for count in [1, 999, 1000, 2500] {
+        let entries = format::read("check(\"R.G\");\nnext();\n".repeat(count));
+        assert_eq!(entries.iter().flatten().count(), count);
+    }
+}

@@ -2,6 +2,7 @@
 
 use ricochet_solver::{Cell, Move, Outcome, Puzzle, format};
 use serde::{Serialize, Serializer};
+use serde_json::value::{RawValue, to_raw_value};
 use serde_json::{Map, Value, json};
 
 use crate::fault::Fault;
@@ -28,8 +29,15 @@ pub(crate) struct Solved<'a> {
     status: &'static str,
     length: Option<usize>,
     moves: Option<Moves<'a>>,
-    #[serde(flatten)]
-    more: Map<String, Value>,
+    /// As text, which takes a twentieth of the memory of a [`Value`].
+    #[serde(flatten, serialize_with = "as_fields")]
+    more: Vec<Field>,
+}
+
+type Field = (&'static str, Box<RawValue>);
+
+fn as_fields<S: Serializer>(fields: &[Field], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(fields.iter().map(|(key, value)| (key, value)))
 }
 
 impl<'a> Solved<'a> {
@@ -46,7 +54,7 @@ impl<'a> Solved<'a> {
             status,
             length: outcome.length(),
             moves,
-            more: Map::new(),
+            more: Vec::new(),
         };
         if let Outcome::Stopped(stop) = outcome {
             solved.add("at_least", stop.at_least);
@@ -55,12 +63,8 @@ impl<'a> Solved<'a> {
         if let Some(Puzzle::Multi(board)) =
             outcome.moves().and_then(|moves| next_round(puzzle, moves))
         {
-            solved.add(
-                "final",
-                Map::from_iter(
-                    board.setup().robots.iter().map(|(name, at)| (name.clone(), cell(*at))),
-                ),
-            );
+            let robots = board.setup().robots.iter().map(|(name, at)| (name.clone(), cell(*at)));
+            solved.add("final", Map::from_iter(robots));
             solved.add("next_round", fields_of(&Puzzle::Multi(board)));
         }
         solved
@@ -68,7 +72,7 @@ impl<'a> Solved<'a> {
 
     pub(crate) fn invalid(fault: &Fault) -> Solved<'static> {
         let mut invalid =
-            Solved { kind: None, status: "invalid", length: None, moves: None, more: Map::new() };
+            Solved { kind: None, status: "invalid", length: None, moves: None, more: Vec::new() };
         invalid.add("error", fault.summary());
         invalid.add("fix", &fault.fix);
         invalid.add("line", fault.line);
@@ -76,8 +80,8 @@ impl<'a> Solved<'a> {
         invalid
     }
 
-    pub(crate) fn add(&mut self, key: &str, value: impl Serialize) {
-        self.more.insert(key.into(), json!(value));
+    pub(crate) fn add(&mut self, key: &'static str, value: impl Serialize) {
+        self.more.push((key, to_raw_value(&value).expect("results have text keys")));
     }
 }
 

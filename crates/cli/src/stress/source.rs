@@ -42,9 +42,10 @@ impl Source {
             if str::from_utf8(&bytes).is_ok() { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR };
         let text = encoding.decode(&bytes).0.replace("\r\n", "\n");
         ensure!(
-            bytes.len() as u64 <= MOST_BYTES && !text.contains('\0'),
+            !text.contains('\0'),
             "{name} is not source code; to run a compiled program, use `--command`"
         );
+        ensure!(bytes.len() as u64 <= MOST_BYTES, "{name} is over 4 MiB, which no judge takes");
         ensure!(!text.trim().is_empty(), "{name} is empty");
         let language = language.or_else(|| language_of(path, &text)).with_context(|| {
             format!(

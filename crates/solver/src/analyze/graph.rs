@@ -36,7 +36,8 @@ pub(crate) struct Graph {
     firsts: Vec<u32>,
     /// The fewest moves that win.
     pub(crate) length: Option<u32>,
-    memory: usize,
+    /// The bytes that it held when they were last counted.
+    pub(crate) memory: usize,
 }
 
 impl Graph {

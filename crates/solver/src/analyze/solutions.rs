@@ -6,6 +6,9 @@ use super::game::{Routes, shortest_routes};
 use super::graph::WIN;
 use crate::{Budget, Move, Puzzle, Stop};
 
+/// What a listed move is charged. It takes two bytes, and several times that once it is printed.
+const MOVE_BYTES: usize = 16;
+
 /// The shortest solutions of a puzzle, or the first few.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -33,13 +36,14 @@ pub fn solutions(puzzle: &Puzzle, cap: usize, budget: &Budget<'_>) -> Result<Sol
     if length == 0 {
         return Ok(Solutions { routes: vec![Vec::new()], is_capped: false });
     }
-    walk(&routes, cap, |memory| budget.check(length, memory))
+    walk(&routes, length, cap, budget)
 }
 
 fn walk(
     Routes { graph, robots }: &Routes,
+    length: u32,
     cap: usize,
-    check: impl Fn(usize) -> Result<(), Stop>,
+    budget: &Budget<'_>,
 ) -> Result<Solutions, Stop> {
     let is_on = graph.on_shortest();
     let onward = |from: u32| {
@@ -53,8 +57,11 @@ fn walk(
     let mut steps = 0usize;
     while let Some((depth, edge)) = stack.pop() {
         steps += 1;
-        if steps.is_multiple_of(1 << 12) {
-            check((4 * tried.len() + 2 * found.routes.len()) * (depth + 16))?;
+        let memory = (4 * tried.len() + MOVE_BYTES * found.routes.len())
+            .saturating_mul(length as usize + 16);
+        match steps.is_multiple_of(1 << 12) {
+            true => budget.check(length, graph.memory.saturating_add(memory))?,
+            false => budget.check_memory(length, graph.memory.saturating_add(memory))?,
         }
         let end = robots
             .as_ref()

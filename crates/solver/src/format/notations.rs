@@ -52,7 +52,7 @@ impl Sink for Notations {
                 self.end_block()?;
             }
             (rest, column) = (&rest[taken..], column + rest[..taken].chars().count() as u64);
-            if taken > 0 && rest.trim_matches([',', ']', ' ', '\t']).is_empty()
+            if taken > 0 && rest.trim_start_matches([',', ']', ' ', '\t']).is_empty()
                 || self.block.is_some()
             {
                 return Ok(());

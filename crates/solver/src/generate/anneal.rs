@@ -112,7 +112,7 @@ pub(super) fn attempt<D: Design>(
     let (mut steps, polish) = D::effort(request);
     let (mut current, mut energy) = (D::random(request, &mut dice), u32::MAX);
     let (mut best, mut stop): (Option<(D, Traits)>, _) = (None, None);
-    let (mut step, mut first) = (0, None);
+    let (mut step, mut first, mut too_large) = (0, None, 0);
     while step < steps {
         step += 1;
         let mut design = current.clone();
@@ -121,11 +121,15 @@ pub(super) fn attempt<D: Design>(
         let half_life =
             if request.moves.is_some() { MOVE / 4 } else { 5 + (steps - step) / (steps / 12) };
         let ceiling = energy.saturating_add(dice.tolerance(half_life));
+        let share = budget.memory(request.memory_to_measure(too_large).min(budget.memory));
         let traits =
-            match budget.check(0, 0).and_then(|()| design.measure(request, ceiling, budget)) {
+            match budget.check(0, 0).and_then(|()| design.measure(request, ceiling, &share)) {
                 Ok(traits) => traits,
                 // A design too large to measure is no use.
-                Err(Stop { why: Limit::Memory, .. }) => None,
+                Err(Stop { why: Limit::Memory, .. }) => {
+                    too_large += 1;
+                    None
+                }
                 Err(watcher) => {
                     stop = Some(watcher);
                     break;

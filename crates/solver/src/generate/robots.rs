@@ -5,7 +5,7 @@ use super::anneal::{Design, MOVE, Traits};
 use super::dice::Dice;
 use crate::format::tiles;
 use crate::multi::{Board, COLOURS, Setup, Target};
-use crate::{Budget, Direction, Outcome, Puzzle, Stop, analyze};
+use crate::{Budget, Cell, Direction, Outcome, Puzzle, Stop, analyze};
 
 #[derive(Clone)]
 pub(super) struct Robots(Setup);
@@ -23,7 +23,24 @@ impl Robots {
         self.move_target(request, dice);
     }
 
+    /// Where the first robot ends after some turns at random.
+    fn wander(&self, request: &Request, dice: &mut Dice) -> Option<Cell> {
+        let puzzle = Puzzle::Multi(Board::new(self.0.clone()).ok()?);
+        let (mut play, first) = (puzzle.play(), dice.index(2));
+        for turn in first..first + request.distance(0).min(40) as usize + dice.index(4) {
+            play.step(Direction::ALL[turn % 2 * 2 + dice.index(2)].into()).ok()?;
+        }
+        Some(play.pieces()[0])
+    }
+
     fn move_target(&mut self, request: &Request, dice: &mut Dice) {
+        // On a vast board, nearly any other cell is too far to measure.
+        if request.is_vast()
+            && let Some(at) = self.wander(request, dice)
+        {
+            self.0.target.at = at;
+            return;
+        }
         let setup = &mut self.0;
         let has_robot = |target: &&Target| {
             target.robot.as_ref().is_none_or(|name| COLOURS[..request.robots].contains(&&**name))

@@ -61,15 +61,17 @@ impl Plane {
     }
 
     /// The rows as text, with `wall` for obstacles and each of `pieces` on its cell.
-    pub(crate) fn to_rows(&self, wall: char, pieces: &[(Cell, char)]) -> Vec<String> {
-        let letter = |cell: Cell| match pieces.iter().find(|piece| piece.0 == cell) {
-            Some(piece) => piece.1,
-            None if self.is_blocked(cell.row, cell.column) => wall,
-            None => '.',
+    pub(crate) fn to_rows(&self, wall: u8, pieces: &[(Cell, u8)]) -> Vec<String> {
+        let row = |row| {
+            let bits = &self.lines()[row * self.stride()..];
+            let letter = |at: usize| if bits[at / 8] >> (at % 8) & 1 == 1 { wall } else { b'.' };
+            Vec::from_iter((0..self.length as usize).map(letter))
         };
-        (0..self.lines)
-            .map(|row| (0..self.length).map(|column| letter(Cell::new(row, column))).collect())
-            .collect()
+        let mut rows: Vec<_> = (0..self.lines as usize).map(row).collect();
+        for &(cell, letter) in pieces {
+            rows[cell.row as usize][cell.column as usize] = letter;
+        }
+        rows.into_iter().map(|row| String::from_utf8(row).expect("letters are ASCII")).collect()
     }
 
     /// The bytes of one line.

@@ -102,8 +102,14 @@ impl Rows {
         self.cells
     }
 
-    fn is_too_large(&self) -> bool {
+    pub(crate) fn is_too_large(&self) -> bool {
         self.cells > MAX_CELLS
+    }
+
+    /// Counts more rows of a board that is too large already.
+    pub(crate) fn skip(&mut self, rows: u64) {
+        self.count += rows;
+        self.cells += rows * self.width as u64;
     }
 
     pub(crate) fn note(&self, note: Note) -> Option<Cell> {

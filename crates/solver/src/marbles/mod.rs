@@ -56,7 +56,8 @@ impl Board {
 
     /// The rows that [`Board::from_rows`] reads.
     pub fn to_rows(&self) -> Vec<String> {
-        self.walls.to_rows('#', &[(self.start[0], 'R'), (self.start[1], 'B'), (self.hole, 'O')])
+        let [red, blue] = self.start;
+        self.walls.to_rows(ALPHABET.wall, &[(red, b'R'), (blue, b'B'), (self.hole, b'O')])
     }
 
     /// The rows and columns, the border included.

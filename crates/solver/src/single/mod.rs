@@ -58,7 +58,7 @@ impl Board {
 
     /// The rows that [`Board::from_rows`] reads.
     pub fn to_rows(&self) -> Vec<String> {
-        self.obstacles.to_rows('D', &[(self.start, 'R'), (self.goal, 'G')])
+        self.obstacles.to_rows(ALPHABET.wall, &[(self.start, b'R'), (self.goal, b'G')])
     }
 
     /// The rows and columns.

@@ -4,7 +4,7 @@ use serde::de::{IgnoredAny, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use serde_json::json;
 
-use super::{Block, Options, Reading};
+use super::{Block, Options, Progress, Reading};
 use crate::format::{Entry, ReadError};
 use crate::multi::{Barrier, Board, Setup, Shape, Target};
 use crate::{Cell, Direction, Size};
@@ -35,14 +35,13 @@ pub(super) fn begins(line: &str) -> bool {
 }
 
 /// How much of `line` belongs to the object so far, and whether that ends it.
-pub(super) fn extent(so_far: &str, line: &str, depth: &mut usize) -> (usize, bool) {
-    let before = so_far.trim_end();
-    let is_c_list = before.ends_with('{')
+pub(super) fn extent(line: &str, progress: &mut Progress) -> (usize, bool) {
+    let Progress { count: depth, last, .. } = progress;
+    let is_c_list = *last == Some('{')
         && *depth == 1
-        && !line.trim().is_empty()
+        && !line.trim_start().is_empty()
         && !begins_with_key(line.trim_start());
-    let is_next_object =
-        line.starts_with('{') && !before.is_empty() && !before.ends_with(['[', ',', ':']);
+    let is_next_object = line.starts_with('{') && last.is_some_and(|last| !"[,:".contains(last));
     if is_c_list || is_next_object {
         return (0, true);
     }
@@ -58,6 +57,7 @@ pub(super) fn extent(so_far: &str, line: &str, depth: &mut usize) -> (usize, boo
             _ => {}
         }
     }
+    *last = line.trim_end().chars().next_back().or(*last);
     (line.len(), false)
 }
 

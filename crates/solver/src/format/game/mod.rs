@@ -102,13 +102,23 @@ pub(super) struct Block {
     pub(super) notation: Notation,
     pub(super) text: String,
     origins: Vec<Origin>,
-    /// How far the notation has got: open braces, exclamation marks seen, or rows read.
-    progress: usize,
+    progress: Progress,
+}
+
+/// How far a notation has got. Finding that in the text again for each line would be quadratic.
+#[derive(Default)]
+struct Progress {
+    /// Open braces, exclamation marks seen, or rows read.
+    count: usize,
+    /// The last character that is not white space.
+    last: Option<char>,
+    /// What a header says.
+    size: Option<Size>,
 }
 
 impl Block {
     pub(super) fn new(notation: Notation) -> Block {
-        Block { notation, text: String::new(), origins: Vec::new(), progress: 0 }
+        Block { notation, text: String::new(), origins: Vec::new(), progress: Progress::default() }
     }
 
     /// Adds the part of `line` that belongs to the block. Returns its length, and whether the block is complete.
@@ -123,13 +133,11 @@ impl Block {
         let whole_if =
             |belongs: bool| if is_first || belongs { (line.len(), false) } else { (0, true) };
         let (taken, is_complete) = match self.notation {
-            Notation::Json => json::extent(&self.text, line, &mut self.progress),
-            Notation::Dump => dump::extent(line, &mut self.progress),
+            Notation::Json => json::extent(line, &mut self.progress),
+            Notation::Dump => dump::extent(line, &mut self.progress.count),
             Notation::Asp => whole_if(asp::continues(line)),
             Notation::Picture => whole_if(picture::continues(&self.text, line)),
-            Notation::Swerc => {
-                whole_if(!is_first && swerc::continues(&self.text, line, &mut self.progress))
-            }
+            Notation::Swerc => whole_if(swerc::continues(line, &mut self.progress)),
         };
         if taken > 0 || !is_complete {
             let is_cut = is_cut || taken < line.len();

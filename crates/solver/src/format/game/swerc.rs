@@ -1,6 +1,6 @@
 //! SWERC 2014: `ROBOTS WIDTH HEIGHT LIMIT`, then rows of `.`, `W`, `X` and robots' numbers.
 
-use super::{Block, NOWHERE, Options, blank_setup};
+use super::{Block, NOWHERE, Options, Progress, blank_setup};
 use crate::format::{Entry, ReadError};
 use crate::multi::{Board, COLOURS, Setup, Target};
 use crate::words::plural;
@@ -28,8 +28,11 @@ pub(super) fn begins(line: &str) -> bool {
     header(line).is_some()
 }
 
-pub(super) fn continues(so_far: &str, line: &str, rows: &mut usize) -> bool {
-    let Some([_, width, height, _]) = header(so_far) else { return false };
+pub(super) fn continues(line: &str, Progress { count: rows, size, .. }: &mut Progress) -> bool {
+    let Some(Size { rows: height, columns: width }) = *size else {
+        *size = header(line).map(|[_, width, height, _]| Size::new(height, width));
+        return true;
+    };
     let (all, known) = (
         cells(line).count(),
         cells(line).filter(|cell| cell.starts_with(['.', 'W', 'X', 'w', 'x', '…'])).count(),

@@ -20,7 +20,9 @@ use crate::{BoardError, MAX_CELLS};
 
 /// A gap that no board spans.
 const APART: u32 = u32::MAX;
-/// The most doubtful boards kept for an input that holds nothing better.
+/// A board that is too large is skipped, but not for ever.
+const MOST_SKIPPED: u64 = MAX_CELLS + MAX_CELLS / 2;
+/// Doubtful boards wait for something better, until so many show that they are what the input holds.
 const MOST_DOUBTFUL: usize = 1000;
 
 /// Where the answer to the held board may yet be stated.
@@ -36,7 +38,10 @@ enum Answer {
 pub(super) struct Paste {
     pub(super) found: Vec<Result<Entry, ReadError>>,
     has_found: bool,
-    doubtful: Vec<Result<Entry, ReadError>>,
+    /// The doubtful boards so far, and the first fault of something like one.
+    doubtful: Vec<Entry>,
+    doubtful_fault: Option<ReadError>,
+    trusts_doubtful: bool,
     open: Box<Draft>,
     held: Box<Draft>,
     /// A puzzle of another notation, held like a draft for its stated answer.
@@ -70,10 +75,18 @@ impl Paste {
             }
             _ => None,
         });
-        let refused = dispatch(
-            #[inline(always)]
-            |cpu| draft.rows.extend_plain(cpu, &mut rows),
-        );
+        let refused = if !draft.rows.is_too_large() {
+            dispatch(
+                #[inline(always)]
+                |cpu| draft.rows.extend_plain(cpu, &mut rows),
+            )
+        } else {
+            let room = MOST_SKIPPED.saturating_sub(draft.rows.cells()) / width.max(1) as u64;
+            let is_row = |row: &&[u8]| words::is_cells(row);
+            let mut rows = rows.by_ref().take(room as usize).peekable();
+            draft.rows.skip(std::iter::from_fn(|| rows.next_if(is_row)).count() as u64);
+            rows.next()
+        };
         draft.last_line += draft.rows.count() - before;
         (
             refused.unwrap_or(rest).as_ptr().addr() - bytes.as_ptr().addr(),
@@ -101,10 +114,9 @@ impl Paste {
         self.check_size()
     }
 
-    /// A board that is too large is skipped, but not for ever.
     fn check_size(&mut self) -> Result<(), ReadError> {
         for draft in [&mut self.open, &mut self.held] {
-            if draft.rows.cells() > MAX_CELLS + MAX_CELLS / 2 {
+            if draft.rows.cells() > MOST_SKIPPED {
                 return Err(draft.start().board_error(BoardError::too_large()));
             }
         }
@@ -159,8 +171,15 @@ impl Paste {
                 self.found.push(self.held.finish());
                 self.has_found = true;
             }
-            Belief::Doubtful if !self.has_found && self.doubtful.len() < MOST_DOUBTFUL => {
-                self.doubtful.push(self.held.finish())
+            Belief::Doubtful if !self.has_found || self.trusts_doubtful => {
+                match self.held.finish() {
+                    Ok(entry) => self.doubtful.push(entry),
+                    Err(error) => _ = self.doubtful_fault.get_or_insert(error),
+                }
+                if self.trusts_doubtful || self.doubtful.len() == MOST_DOUBTFUL {
+                    self.found.extend(self.doubtful.drain(..).map(Ok));
+                    (self.has_found, self.trusts_doubtful) = (true, true);
+                }
             }
             _ => {}
         }
@@ -204,12 +223,12 @@ impl Paste {
 
     fn abandon_header(&mut self) {
         if let Some(Header { rows, columns, mark }) = self.header.take()
-            && self.doubtful.is_empty()
+            && self.doubtful_fault.is_none()
         {
-            self.doubtful.push(Err(match rows.saturating_mul(columns) > MAX_CELLS {
+            self.doubtful_fault = Some(match rows.saturating_mul(columns) > MAX_CELLS {
                 true => mark.board_error(BoardError::too_large()),
                 false => mark.error("no board follows this size", "put the rows on the next lines"),
-            }));
+            });
         }
     }
 
@@ -250,9 +269,8 @@ impl Paste {
         self.release();
         self.abandon_header();
         if !self.has_found {
-            let any_board = self.doubtful.iter().any(Result::is_ok);
-            let kept = self.doubtful.drain(..).filter(|item| item.is_ok() == any_board);
-            self.found.extend(kept.take(if any_board { MOST_DOUBTFUL } else { 1 }));
+            let fault = self.doubtful_fault.take().filter(|_| self.doubtful.is_empty());
+            self.found.extend(self.doubtful.drain(..).map(Ok).chain(fault.map(Err)));
         }
         self.has_found || !self.found.is_empty()
     }

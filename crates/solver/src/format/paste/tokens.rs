@@ -20,10 +20,11 @@ pub(super) fn token<'a>(rest: &mut &'a [u8]) -> Option<Token<'a>> {
                 (Token::String(content), length)
             }),
         _ => {
-            let length = text
-                .iter()
-                .position(|&byte| is_quote(byte) || is_bracket(byte))
-                .unwrap_or(text.len());
+            // Ending with each comment keeps a line of many from being scanned again for each.
+            let is_end = |&at: &usize| {
+                is_quote(text[at]) || is_bracket(text[at]) || text[..at].ends_with(b"*/")
+            };
+            let length = (0..text.len()).find(is_end).unwrap_or(text.len());
             (Token::Text(&text[..length]), length)
         }
     };
