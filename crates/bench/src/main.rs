@@ -4,13 +4,16 @@
 
 mod baselines;
 mod generate;
+mod limits;
 mod marbles;
 mod measure;
 mod multi;
+mod scale;
 mod single;
 mod stress;
+mod trial;
 
-const SECTIONS: [(&str, fn()); 7] = [
+const SECTIONS: [(&str, fn()); 9] = [
     ("single", single::in_process),
     ("process", single::whole_process),
     ("marbles", marbles::run),
@@ -18,6 +21,8 @@ const SECTIONS: [(&str, fn()); 7] = [
     ("threads", multi::threads),
     ("generate", generate::run),
     ("stress", stress::run),
+    ("scale", scale::run),
+    ("limits", limits::run),
 ];
 
 fn main() {

@@ -1,7 +1,8 @@
 //! Times functions and processes.
 
-use std::path::PathBuf;
-use std::process::Command;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::time::Instant;
 
@@ -61,31 +62,45 @@ pub(crate) fn own_path() -> String {
 }
 
 pub(crate) struct Run {
+    /// The exit code, or the HTTP status.
+    pub(crate) code: i32,
     pub(crate) output: String,
+    pub(crate) errors: String,
     pub(crate) seconds: f64,
     pub(crate) peak_bytes: f64,
 }
 
-/// Runs `command` under a small supervisor, since a child's peak memory can include its parent's.
+/// Runs `command`, which must give an answer.
 pub(crate) fn process(command: &[&str]) -> Run {
-    let finished = Command::new(own_path())
-        .arg("--measure")
-        .args(command)
-        .output()
-        .expect("the supervisor starts");
-    let errors = String::from_utf8_lossy(&finished.stderr);
-    let figures = errors
-        .lines()
-        .last()
-        .and_then(|line| line.split_once(' '))
-        .filter(|_| finished.status.success());
-    let (seconds, peak) = figures.unwrap_or_else(|| panic!("{command:?} failed: {errors}"));
+    let run = supervised(command, Path::new("."), |_| Ok(()));
+    assert!(run.code <= 1, "{command:?} failed: {}", run.errors);
+    run
+}
+
+/// Runs `command` under a small supervisor, since a child's peak memory can include its parent's.
+/// It may stop reading what `feed` writes.
+pub(crate) fn supervised(
+    command: &[&str],
+    folder: &Path,
+    feed: impl FnOnce(&mut dyn Write) -> std::io::Result<()> + Send,
+) -> Run {
+    let mut supervisor = Command::new(own_path());
+    supervisor.arg("--measure").args(command).current_dir(folder);
+    supervisor.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = supervisor.spawn().expect("the supervisor starts");
+    let mut stdin = child.stdin.take().expect("it is piped");
+    let finished = std::thread::scope(|scope| {
+        scope.spawn(move || feed(&mut stdin));
+        child.wait_with_output().expect("the supervisor ends")
+    });
+    let errors = String::from_utf8_lossy(&finished.stderr).into_owned();
+    let figures = errors.lines().last().into_iter().flat_map(|line| line.split(' '));
+    let [code, seconds, peak_bytes] = Vec::from_iter(figures.flat_map(str::parse::<f64>))[..]
+    else {
+        panic!("{command:?} was not measured: {errors}")
+    };
     let output = String::from_utf8(finished.stdout).expect("the output is text");
-    Run {
-        output,
-        seconds: seconds.parse().expect("a time"),
-        peak_bytes: peak.parse().expect("a size"),
-    }
+    Run { code: code as i32, output, errors, seconds, peak_bytes }
 }
 
 /// The fastest of several runs of each command, taken in turns.
@@ -103,8 +118,8 @@ pub(crate) fn race_processes<const N: usize>(rounds: usize, commands: [&[&str]; 
 pub(crate) fn supervise(command: &[&str]) {
     let began = Instant::now();
     let status = Command::new(command[0]).args(&command[1..]).status().expect("the command starts");
-    assert!(matches!(status.code(), Some(0 | 1)), "{status}");
-    eprintln!("{} {}", began.elapsed().as_secs_f64(), peak_of_children());
+    let (code, seconds) = (status.code().unwrap_or(128), began.elapsed().as_secs_f64());
+    eprintln!("\n{code} {seconds} {}", peak_of_children());
 }
 
 #[cfg(unix)]
