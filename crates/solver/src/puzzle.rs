@@ -23,12 +23,20 @@ impl Kind {
 
     /// `single`, `marbles` or `multi`.
     pub fn name(self) -> &'static str {
-        ["single", "marbles", "multi"][self as usize]
+        match self {
+            Kind::Single => "single",
+            Kind::Marbles => "marbles",
+            Kind::Multi => "multi",
+        }
     }
 
     /// What people call a puzzle of this family.
     pub(crate) fn noun(self) -> &'static str {
-        ["one-robot board", "marble board", "board-game puzzle"][self as usize]
+        match self {
+            Kind::Single => "one-robot board",
+            Kind::Marbles => "marble board",
+            Kind::Multi => "board-game puzzle",
+        }
     }
 }
 

@@ -126,10 +126,9 @@ impl Levels {
             budget.threads(1).max_moves(u32::MAX).memory(CANDIDATE_MEMORY.min(budget.memory));
         let attempt = |number| {
             let dice = dice::Dice::new(self.seed, number);
-            let run = if request.kind == Kind::Multi {
-                anneal::attempt::<robots::Robots>
-            } else {
-                anneal::attempt::<obstacles::Obstacles>
+            let run = match request.kind {
+                Kind::Single | Kind::Marbles => anneal::attempt::<obstacles::Obstacles>,
+                Kind::Multi => anneal::attempt::<robots::Robots>,
             };
             (number, run(request, dice, &each))
         };

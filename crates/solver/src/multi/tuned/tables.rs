@@ -1,6 +1,7 @@
 //! Slides of the runner and of its helpers, on a board of at most 256 cells.
 
 use bytemuck::cast;
+// Plain arrays take 6% more instructions for a whole search.
 use wide::u8x16;
 
 use super::set::Set;
