@@ -141,7 +141,7 @@ impl Problem {
         } else {
             return Ok(());
         };
-        Err(BoardError::new(message, "leave out `--problem` to solve it anyway"))
+        Err(BoardError::new(message, "leave out `--problem` to use it anyway"))
     }
 
     /// The number that the judge expects, with -1 for "none". `None` if the search was stopped.

@@ -405,3 +405,48 @@ fn any_number_of_boards_that_might_be_code_are_read() {
         assert_eq!(entries.iter().flatten().count(), count);
     }
 }
+
+#[test]
+fn nothing_that_may_be_a_cell_or_a_row_is_dropped_in_silence() {
+    let (empty, commented) = ("an empty spreadsheet cell", "only some rows");
+    for (text, fault) in [
+        ("R,,\n,,\n,,G\n", empty),
+        ("R\t\t\r\n\t\t\r\n\t\tG\r\n", empty),
+        ("\tR\t\nD\t\t\n\t\tG\n", empty),
+        ("R;D;\nD;G;\n", empty),
+        ("R,D\n,\nD,G\n", empty),
+        ("b.push_back(\"R..\");\n// b.push_back(\"DDD\");\nb.push_back(\"G..\");", commented),
+        ("b.append('R..')\n# b.append('DDD')\nb.append('G..')", commented),
+        ("R..\n# DDD\nG..\n", commented),
+        ("// R..\n// ..G\n...\n", commented),
+        ("R..\n\n-- DDD\n\nG..\n", commented),
+        ("R.D.\n...G\n····\n", "unknown cell `·`"),
+        ("ㆍㆍㆍㆍ\nR.D.\n...G\n", "unknown cell `ㆍ`"),
+        ("R.D.\n...G\n・・D・\n", "unknown cell `・`"),
+        ("**D**..\nR..\n..G\n", "unknown cell `*`"),
+    ] {
+        let [Err(error)] = &format::read(text)[..] else { panic!("{text:?} was read") };
+        assert!(error.message().contains(fault), "{text:?}: {error}");
+    }
+    for text in
+        ["────\nR.D.\n...G\n────", ",R,.,D,.,\n,.,.,.,G,\n,,,,,", "// [\"R.D.\",\n\"...G\"]"]
+    {
+        assert_eq!(boards(text), boards("R.D.\n...G"), "{text:?}");
+    }
+}
+
+#[test]
+fn the_expected_answer_outranks_a_programs_output() {
+    for (remarks, stated) in [
+        ("wrong answer: -1\ncorrect answer: 1", Some(1)),
+        ("my output: -1\nexpected: 1", Some(1)),
+        ("Output: -1\nExpected: 1", Some(1)),
+        ("Expected: 1\nOutput: -1", Some(1)),
+        ("출력\n-1\n\n정답\n1", Some(1)),
+        ("오답: -1\n정답: 1", Some(1)),
+        ("my output: -1", None),
+    ] {
+        let entry = format::read(format!("3 5\n#####\n#ROB#\n#####\n{remarks}")).remove(0);
+        assert_eq!(entry.unwrap().stated, stated, "{remarks}");
+    }
+}

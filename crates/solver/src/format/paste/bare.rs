@@ -1,6 +1,7 @@
 //! Lines that hold rows without quotes: `.D.R`, `// . D . R`, `2: .D.R  <- start`, `2 2 R. .G`.
 
-use super::draft::Header;
+use super::draft::{Header, empty_field};
+use super::remark::remark;
 use super::words::{self, Stray, integer, is_bracket, is_quote, is_separator};
 use super::{APART, Paste};
 use crate::format::line::Line;
@@ -27,11 +28,16 @@ impl Paste {
     /// Takes a line that is nothing but a row.
     pub(super) fn bare_row(&mut self, line: &Line<'_>) {
         self.bare = State::default();
-        self.draft(false).push_word(line, line.text);
+        let draft = self.draft(false);
+        draft.note_comment(line, line.text);
+        draft.push_word(line, line.text);
     }
 
     pub(super) fn bare_line(&mut self, line: &Line<'_>) {
         let text = line.text.trim_ascii();
+        if !self.open.is_empty() && !line.text.is_empty() && line.text.iter().all(is_field_end) {
+            self.open.empty_field.get_or_insert_with(|| line.mark(0));
+        }
         let is_cell = text == b"#" && self.open.rows.width() == 1;
         if !is_cell
             && !text
@@ -101,21 +107,21 @@ impl Paste {
         if is_several && std::mem::replace(&mut self.bare.was_several, true) {
             self.separate();
         }
-        let is_field_end = |byte: &&u8| b",;\t".contains(byte);
-        let indent = if is_spaced { line.text.iter().take_while(is_field_end).count() } else { 0 };
+        let is_in_fields = is_spaced || rows.len() == 1;
+        let indent = line.text.iter().take_while(|byte| is_in_fields && is_field_end(byte)).count();
         let is_shifted = !self.open.is_empty() && indent != self.bare.indent;
         self.bare = State { was_several: is_several, indent };
         let draft = self.draft(false);
+        draft.note_comment(line, rows);
         draft.push_text(line, rows);
-        let empty_field =
-            rows.windows(2).position(|pair| pair[0] == pair[1] && is_field_end(&&pair[0]));
-        if let Some(at) = empty_field.or(is_shifted.then_some(0)).filter(|_| is_spaced) {
-            draft.fail(
-                line.mark_of(&rows[at..])
-                    .error("an empty spreadsheet cell", "write `.` in every floor cell"),
-            );
+        let gap = rows.windows(2).position(|pair| pair[0] == pair[1] && is_field_end(&pair[0]));
+        if let Some(at) = gap.or(is_shifted.then_some(0)).filter(|_| is_in_fields) {
+            draft.fail(empty_field(line.mark_of(&rows[at..])));
+        } else if is_in_fields && (indent > 0 || line.text.last().is_some_and(is_field_end)) {
+            let at = if indent > 0 { 0 } else { line.text.len() - 1 };
+            draft.empty_field.get_or_insert_with(|| line.mark(at));
         }
-        if is_several && words::remark(trailer).is_some() {
+        if is_several && remark(trailer).is_some() {
             self.close();
             self.remark(trailer, true);
         }
@@ -139,6 +145,10 @@ impl Paste {
         }
         (self.gap, self.stray) = (APART, stray.map(|stray| (stray, 0)));
     }
+}
+
+fn is_field_end(byte: &u8) -> bool {
+    b",;\t".contains(byte)
 }
 
 fn trim(text: &[u8], is_margin: impl Fn(u8) -> bool) -> &[u8] {

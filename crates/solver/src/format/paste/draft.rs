@@ -44,6 +44,10 @@ pub(super) struct Draft {
     pub(super) is_spaced: bool,
     /// A row has floor or wall, so it is more than a word.
     has_ground: bool,
+    /// Whether a comment mark stands before its rows, once that is known.
+    pub(super) is_commented: Option<bool>,
+    /// An empty spreadsheet cell beside its rows. That is a margin, unless floor was left empty too.
+    pub(super) empty_field: Option<Mark>,
     /// A board of the same width is close by.
     pub(super) has_neighbour: bool,
     /// The gap between its rows, if they came one by one.
@@ -110,6 +114,24 @@ impl Draft {
     pub(super) fn push_word(&mut self, line: &Line<'_>, row: &[u8]) {
         self.last_line = line.number;
         self.push(row, |column| line.mark(line.offset_of(row) + column));
+    }
+
+    /// Fails if the row that is about to be added from `line` is commented out and the others are not, or the reverse.
+    pub(super) fn note_comment(&mut self, line: &Line<'_>, row: &[u8]) {
+        if line.column == 0 && line.number != self.last_line {
+            let lead = line.text[..line.offset_of(row)].trim_ascii_start();
+            let is_commented = matches!(lead, [b'/', b'/', ..] | [b'-', b'-', ..] | [b'#', ..]);
+            self.compare_comment(is_commented, || line.mark_of(row));
+        }
+    }
+
+    fn compare_comment(&mut self, is_commented: bool, place: impl Fn() -> Mark) {
+        if *self.is_commented.get_or_insert(is_commented) != is_commented {
+            self.fail(place().error(
+                "only some rows of this board are commented out",
+                "delete the rows that do not belong to it, and the comment marks of those that do",
+            ));
+        }
     }
 
     pub(super) fn fail(&mut self, error: ReadError) {
@@ -205,6 +227,10 @@ impl Draft {
         self.push(&row.rows.letters(), place);
         self.last_line = self.last_line.max(row.last_line);
         self.fault = self.fault.take().or(row.fault.take());
+        self.empty_field = self.empty_field.or(row.empty_field);
+        if let Some(is_commented) = row.is_commented {
+            self.compare_comment(is_commented, || row.start());
+        }
         if row.rows.has(Note::Unknown) || row.rows.has(Note::Ragged) {
             // `letters` cannot spell out such a row.
             let cell = row.rows.note(Note::Unknown).or(row.rows.note(Note::Ragged));
@@ -244,14 +270,16 @@ impl Draft {
         }
         if let Some(fault) = self.fault.take() {
             return Err(fault);
+        } else if let Some(mark) = self.empty_field.filter(|_| !self.has_ground) {
+            return Err(empty_field(mark));
         }
         let (is_marbles, width) = (self.is_marbles(), self.rows.width() as u64);
         let rows = std::mem::take(&mut self.rows);
         // A column of `#` is a comment mark, unless it can be a wall.
-        let is_commented = rows.is_hashed()
+        let has_hashes = rows.is_hashed()
             && (!is_marbles
                 || self.header.is_some_and(|header| header.columns + 1 == width) && self.is_spaced);
-        let puzzle = match (is_marbles, is_commented) {
+        let puzzle = match (is_marbles, has_hashes) {
             (false, false) => single::Board::from_packed(rows).map(Puzzle::Single),
             (false, true) => single::Board::from_packed(rows.without_hashes(&single::ALPHABET))
                 .map(Puzzle::Single),
@@ -283,4 +311,8 @@ impl Draft {
             }
         }
     }
+}
+
+pub(super) fn empty_field(mark: Mark) -> ReadError {
+    mark.error("an empty spreadsheet cell", "write `.` in every floor cell")
 }

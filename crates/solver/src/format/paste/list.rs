@@ -219,9 +219,13 @@ impl Paste {
         let is_first = !std::mem::replace(&mut self.list.has_items, true);
         let unquoted = self.list.unquoted.take();
         self.list.nesting = 0;
+        let is_loose = matches!(self.list.opener, None | Some(b'('));
         // The line above a whole list is no part of it.
-        self.stray = self.stray.filter(|_| matches!(self.list.opener, None | Some(b'(')));
+        self.stray = self.stray.filter(|_| is_loose);
         let draft = self.draft(true);
+        if is_loose {
+            draft.note_comment(line, content);
+        }
         draft.is_in_code |= is_in_code && is_first;
         if words::is_cells(content) {
             draft.push_word(line, content)

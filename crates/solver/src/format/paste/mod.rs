@@ -7,11 +7,13 @@
 mod bare;
 mod draft;
 mod list;
+mod remark;
 mod tokens;
 pub(super) mod words;
 
 use draft::{Belief, Draft, Header};
-use words::{Remark, Stray};
+use remark::{Label, Remark, remark};
+use words::Stray;
 
 use super::line::Line;
 use super::{Entry, ReadError};
@@ -31,7 +33,9 @@ enum Answer {
     #[default]
     Nowhere,
     AfterLabel,
-    OnNextLine,
+    /// Only after a [`Label::Right`], since a program's output has been given already.
+    AfterRightLabel,
+    OnNextLine(Label),
 }
 
 #[derive(Default)]
@@ -64,7 +68,8 @@ impl Paste {
     /// Takes the lines that only continue the open board with floor and obstacles.
     pub(super) fn skim(&mut self, bytes: &[u8]) -> (usize, u64) {
         let draft = &mut *self.open;
-        if draft.rows.count() < 2 || draft.is_quoted || !self.bare.is_flush() {
+        let is_bare = !draft.is_quoted && draft.is_commented != Some(true);
+        if draft.rows.count() < 2 || !is_bare || !self.bare.is_flush() {
             return (0, 0);
         }
         let (width, before, mut rest) = (draft.rows.width(), draft.rows.count(), bytes);
@@ -235,31 +240,37 @@ impl Paste {
     /// Reads text that is no row. A lone number is an answer only if it stands `beside` the board.
     fn remark(&mut self, text: &[u8], beside: bool) {
         let answer = std::mem::take(&mut self.answer);
-        match (words::remark(text), answer) {
-            (Some(Remark::Heading), Answer::Nowhere) => {
+        let is_mute = !text.iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
+        match (remark(text), answer) {
+            (Some(Remark::Heading(_)), Answer::Nowhere) => {
                 self.is_table |= !self.has_found && self.held.is_empty()
             }
-            (Some(Remark::Heading), _) => self.answer = Answer::OnNextLine,
             (_, Answer::Nowhere) => {}
-            (Some(Remark::Answer(number)), _) => self.state(number),
-            (Some(Remark::Number(number)), _)
-                if beside || self.is_table || answer == Answer::OnNextLine =>
-            {
-                self.state(number)
+            (Some(Remark::Heading(label) | Remark::Answer(label, _)), Answer::AfterRightLabel)
+                if label != Label::Right => {}
+            (Some(Remark::Heading(label)), _) => self.answer = Answer::OnNextLine(label),
+            (Some(Remark::Answer(label, number)), _)
+            | (Some(Remark::Number(number)), Answer::OnNextLine(label)) => {
+                self.state(label, number)
             }
-            (None, _)
-                if !text.iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii()) =>
-            {
-                self.answer = answer
+            (Some(Remark::Number(number)), Answer::AfterLabel) if beside || self.is_table => {
+                self.state(Label::Right, number)
             }
+            (None, _) if is_mute => self.answer = answer,
             _ => {}
         }
     }
 
-    fn state(&mut self, answer: i64) {
+    fn state(&mut self, label: Label, answer: i64) {
         let stated =
             self.held_entry.as_mut().map_or(&mut self.held.stated, |entry| &mut entry.stated);
-        (*stated, self.gap) = (Some(answer), APART);
+        if label != Label::Wrong {
+            *stated = Some(answer);
+        }
+        if label != Label::Right {
+            self.answer = Answer::AfterRightLabel;
+        }
+        self.gap = APART;
     }
 
     /// Ends the input, and tells whether it held anything.

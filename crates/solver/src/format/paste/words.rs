@@ -1,4 +1,4 @@
-//! What a word looks like: a row, a damaged row, a number, a title or a stated answer.
+//! What a word looks like: a row, a damaged row, a number or a title.
 
 use crate::format::error::Mark;
 
@@ -118,6 +118,9 @@ pub(in crate::format) fn integer(word: &[u8]) -> Option<i64> {
 
 /// Whether `word` is a heading, such as `Board:`, `No.2`, `#1`, `input.txt` or `예제1`, or counts the columns.
 fn is_title(word: &[u8]) -> bool {
+    if !word.is_ascii() && !is_worded(&String::from_utf8_lossy(word)) {
+        return false;
+    }
     let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
     let is_spelt = |run: &[u8]| match run.is_ascii() {
         true => {
@@ -152,6 +155,14 @@ fn is_title(word: &[u8]) -> bool {
         || (is_number && matches!(end, b"" | b"." | b":" | b")"))
 }
 
+/// Whether `word` is a ruled line, or has two different letters that are no cells, unlike `··D·`.
+fn is_worded(word: &str) -> bool {
+    let is_cell = |letter: char| letter.is_ascii() && class(letter as u8) != 0;
+    let mut letters = word.chars().filter(|&letter| letter.is_alphanumeric() && !is_cell(letter));
+    letters.next().is_some_and(|first| letters.any(|letter| letter != first))
+        || word.chars().all(|letter| matches!(letter, '\u{2500}'..='\u{257f}' | '―' | 'ㅡ'))
+}
+
 /// A line that is not a row, but might be a badly damaged one if it stands beside a board.
 #[derive(Clone, Copy)]
 pub(super) struct Stray {
@@ -170,12 +181,10 @@ impl Stray {
     /// `text` is the line without its margins; `mark` finds the place of an offset in it.
     pub(super) fn new(text: &[u8], mark: impl Fn(usize) -> Mark) -> Option<Stray> {
         let is_spaced = split(text).all(|word| width(word) == 1);
-        let joined: Vec<u8> = text
-            .iter()
-            .copied()
-            .filter(|&byte| !(is_spaced && is_separator(byte)))
-            .take(1 << 16)
-            .collect();
+        let is_bold = memchr::memmem::find(text, b"**").is_some();
+        let is_filler = |byte: u8| (is_spaced && is_separator(byte)) || (is_bold && byte == b'*');
+        let joined: Vec<u8> =
+            text.iter().copied().filter(|&byte| !is_filler(byte)).take(1 << 16).collect();
         if joined.is_empty() || is_title(&joined) {
             return None;
         }
@@ -208,48 +217,4 @@ impl Stray {
                 && cells >= 2
                 && 2 * cells >= self.width)
     }
-}
-
-/// What text that follows a board says about its answer.
-pub(super) enum Remark {
-    /// Just a number.
-    Number(i64),
-    /// `Output: 5`.
-    Answer(i64),
-    /// `Sample output 1`: the answer may be on the next line.
-    Heading,
-}
-
-pub(super) fn remark(text: &[u8]) -> Option<Remark> {
-    const LABELS: [&str; 11] = [
-        "output",
-        "result",
-        "answer",
-        "expected",
-        "return",
-        "returns",
-        "출력",
-        "결과",
-        "정답",
-        "답",
-        "기댓값",
-    ];
-    let is_gap = |byte: &u8| {
-        is_separator(*byte) || is_quote(*byte) || is_bracket(*byte) || b"#*:>=".contains(byte)
-    };
-    let words: Vec<&[u8]> =
-        text.split(is_gap).filter(|word| !matches!(*word, b"" | b"-")).take(6).collect();
-    let is_label =
-        |word: &&[u8]| LABELS.iter().any(|label| word.eq_ignore_ascii_case(label.as_bytes()));
-    let number = words.last().and_then(|word| integer(word));
-    if words.len() == 1 && number.is_some() {
-        // `(1)` may be a footnote, or an accountant's -1.
-        return number.filter(|_| !text.contains(&b'(')).map(Remark::Number);
-    } else if words.len() > 5 || !words.iter().any(is_label) {
-        return None;
-    }
-    let before = &text[..words.last()?.as_ptr().addr() - text.as_ptr().addr()];
-    let is_introduced =
-        before.iter().rev().take_while(|byte| is_gap(byte)).any(|byte| b":>".contains(byte));
-    Some(number.filter(|_| is_introduced).map_or(Remark::Heading, Remark::Answer))
 }

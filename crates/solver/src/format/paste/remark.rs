@@ -1,0 +1,60 @@
+//! What text that follows a board says about its answer.
+
+use super::words::{integer, is_bracket, is_quote, is_separator};
+
+const RIGHT: [&str; 5] = ["answer", "expected", "정답", "답", "기댓값"];
+const PLAIN: [&str; 6] = ["output", "result", "return", "returns", "출력", "결과"];
+/// These turn any label into [`Label::Wrong`], or into [`Label::Right`].
+const DISOWNING: [&str; 10] =
+    ["wrong", "incorrect", "my", "your", "actual", "got", "오답", "틀린", "내", "제"];
+const VOUCHING: [&str; 3] = ["correct", "right", "올바른"];
+
+/// Whose answer a label introduces.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Label {
+    /// `Expected`.
+    Right,
+    /// `Output`, which is the answer unless a right one follows.
+    Plain,
+    /// `My output`.
+    Wrong,
+}
+
+pub(super) enum Remark {
+    /// Just a number.
+    Number(i64),
+    /// `Output: 5`.
+    Answer(Label, i64),
+    /// `Sample output 1`: the answer may be on the next line.
+    Heading(Label),
+}
+
+pub(super) fn remark(text: &[u8]) -> Option<Remark> {
+    let is_gap = |byte: &u8| {
+        is_separator(*byte) || is_quote(*byte) || is_bracket(*byte) || b"#*:>=".contains(byte)
+    };
+    let words: Vec<&[u8]> =
+        text.split(is_gap).filter(|word| !matches!(*word, b"" | b"-")).take(6).collect();
+    let has = |known: &[&str]| {
+        words.iter().any(|word| known.iter().any(|it| word.eq_ignore_ascii_case(it.as_bytes())))
+    };
+    let number = words.last().and_then(|word| integer(word));
+    if words.len() == 1 && number.is_some() {
+        // `(1)` may be a footnote, or an accountant's -1.
+        return number.filter(|_| !text.contains(&b'(')).map(Remark::Number);
+    } else if words.len() > 5 || !(has(&RIGHT) || has(&PLAIN) || has(&["오답"])) {
+        return None;
+    }
+    let label = if has(&DISOWNING) {
+        Label::Wrong
+    } else if has(&RIGHT) || has(&VOUCHING) {
+        Label::Right
+    } else {
+        Label::Plain
+    };
+    let before = &text[..words.last()?.as_ptr().addr() - text.as_ptr().addr()];
+    let is_introduced =
+        before.iter().rev().take_while(|byte| is_gap(byte)).any(|byte| b":>".contains(byte));
+    let number = number.filter(|_| is_introduced);
+    Some(number.map_or(Remark::Heading(label), |number| Remark::Answer(label, number)))
+}
