@@ -39,7 +39,7 @@ pub(crate) struct Rules {
     /// Count the diagonal barriers of tiles 12 to 15 in game IDs
     #[arg(long)]
     pub(crate) diagonals: bool,
-    /// Aim at another target: "red circle", "vortex", "3,4" or "blue 3,4"
+    /// Aim at another target: "red circle", "vortex", "blue 3,4", "any 3,4" or "3,4"
     #[arg(long, value_name = "TARGET")]
     pub(crate) target: Option<String>,
 }

@@ -191,15 +191,15 @@ fn what_solve_and_convert_print_reads_back() {
         &["solve", ID][..],
         &["convert", ID],
         &["convert", ID, "--format", "json"],
-        &["convert", ID, "--to", "id"],
+        &["convert", ID, "--format", "id"],
     ] {
         assert_eq!(
-            feed(&["convert", "--to", "id"], run(arguments).out).brief(),
+            feed(&["convert", "--format", "id"], run(arguments).out).brief(),
             (0, &*format!("{ID}\n")),
             "{arguments:?}"
         );
     }
-    assert_eq!(run(&["convert", BOARD, "--to", "id"]).code, 2);
+    assert_eq!(run(&["convert", BOARD, "--format", "id"]).code, 2);
 }
 
 #[test]
@@ -342,4 +342,23 @@ fn a_flag_takes_the_same_kind_of_value_in_every_command() {
 fn a_limit_from_the_command_line_cannot_confirm_that_there_is_no_solution() {
     let run = feed(&["solve", "--format", "json", "--max-moves", "1"], "R.\n.G\nOutput: -1");
     assert_eq!((run.code, run.json()[0].get("stated_is_right")), (0, None));
+}
+
+#[test]
+fn nothing_is_lost_between_commands() {
+    let round = run(&["solve", "0765+41+2E21BD0F+1C", "--target", "red 0,14"]);
+    assert!(round.out.contains("Next round: ricochet solve 0765+4"), "{round:?}");
+    assert!(feed(&["convert"], "2 3 2 1\n1X.\n..2").err.contains("`--max-moves 1`"));
+}
+
+#[test]
+fn a_small_board_gets_a_level_as_long_as_it_is_wide() {
+    for (kind, size, least) in
+        [("single", "5x5", 5), ("single", "1x4", 1), ("marbles", "5x5", 3), ("multi", "3x3", 3)]
+    {
+        let flags = ["--kind", kind, "--size", size, "--seed", "1", "--format", "json"];
+        assert!(
+            run(&[&["generate"], &flags[..]].concat()).json()[0]["length"].as_u64() >= Some(least)
+        );
+    }
 }

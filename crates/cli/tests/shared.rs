@@ -85,7 +85,7 @@ fn the_board_games_optima() {
         assert!(
             puzzle["name"]
                 .as_str()
-                .is_none_or(|id| run(&["convert", line, "--to", "id"]).out.trim() == id),
+                .is_none_or(|id| run(&["convert", line, "--format", "id"]).out.trim() == id),
             "{line}"
         );
     }

@@ -475,3 +475,20 @@ fn exports_tests_and_overwrites_nothing_unasked() {
         }
     }
 }
+
+#[test]
+fn reads_the_problem_from_the_current_folder_and_notices_an_idle_function() {
+    if !has("python3") {
+        return;
+    }
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path().join("13459");
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::write(folder.join("main.py"), "def solution(board):\n    return board.count('O')\n")
+        .unwrap();
+    let mut command = support::command(&["stress", "main.py", "--format", "json"]);
+    let output = command.current_dir(folder).output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(report["problem"], "boj-13459");
+    assert_says(&report["likely_mistake"], "prints nothing");
+}

@@ -20,7 +20,7 @@ pub(crate) struct Convert {
     #[command(flatten)]
     inputs: Inputs,
     /// The notation to write
-    #[arg(long, visible_alias = "to", value_enum, default_value_t)]
+    #[arg(long, value_enum, default_value_t)]
     format: Format,
     /// Write this judge's input instead
     #[arg(long, value_name = "ID", value_parser = problem_parser(), conflicts_with = "format")]
@@ -68,6 +68,12 @@ impl Convert {
     }
 
     fn write(&self, entry: &Entry, report: &mut Report) -> Result<(), Box<Fault>> {
+        if let (Some(limit), None) = (entry.max_moves, self.problem) {
+            report.diagnostics += &format!(
+                "note: line {}: this notation has no move limit; solve it with `--max-moves {limit}`\n",
+                entry.line
+            );
+        }
         match (self.problem, self.format) {
             (Some(problem), _) => {
                 Fault::unless_judged(problem, entry)?;
@@ -76,7 +82,10 @@ impl Convert {
             (None, Format::Text) => report.text(&text::plain_puzzle(&entry.puzzle)),
             (None, Format::Json) => {
                 let mut fields = json::fields_of(&entry.puzzle);
-                fields.extend(entry.stated.map(|stated| ("optimum".into(), stated.into())));
+                // An answer under a move limit may be wrong without it.
+                let stated =
+                    entry.stated.filter(|&stated| stated >= 0 || entry.max_moves.is_none());
+                fields.extend(stated.map(|stated| ("optimum".into(), stated.into())));
                 report.json(&fields);
             }
             (None, Format::Id) => {

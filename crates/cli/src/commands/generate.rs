@@ -35,7 +35,8 @@ pub(crate) struct Generate {
     /// Rows and columns; a marble board's include its border [default: 10x10, or 16x16 for multi]
     #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = parse_size)]
     size: Option<Size>,
-    /// The length of the shortest solution, such as 12 or 10..14 (both included) [default: 6..10]
+    /// The length of the shortest solution, such as 12 or 10..14 (both included) [default: 6..10,
+    /// or from fewer on a board under 6 cells a side]
     #[arg(long, value_name = "N", value_parser = parse_moves)]
     moves: Option<RangeInclusive<u32>>,
     /// The longest level that can be found in the time
@@ -86,11 +87,9 @@ impl Generate {
         request.size =
             self.size.or(self.problem.map(|_| Size::new(10, 10))).unwrap_or(request.size);
         // A small board may have no level of the usual length.
-        let usual = if request.size.rows.min(request.size.columns) < 6 {
-            Some(1..=10)
-        } else {
-            request.moves
-        };
+        let side = request.size.rows.min(request.size.columns);
+        let inside = side.saturating_sub(if request.kind == Kind::Marbles { 2 } else { 0 });
+        let usual = if side < 6 { Some(inside.max(1)..=10) } else { request.moves };
         request.moves = self.moves.clone().or(usual).filter(|_| !self.hardest);
         request.robots = self.robots.map_or(request.robots, usize::from);
         (request.unique, request.no_dead_ends, request.max_obstacles) =

@@ -1,5 +1,5 @@
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::bail;
@@ -172,7 +172,12 @@ impl Render {
             std::io::Result::Ok(())
         };
         write().map_err(|error| {
-            let message = format!("cannot write `{}`: {}", self.out.display(), error.kind());
+            // The error's own text would name the temporary file.
+            let cause = match error.kind() {
+                ErrorKind::NotFound => "there is no such folder".into(),
+                kind => kind.to_string(),
+            };
+            let message = format!("cannot write `{}`: {cause}", self.out.display());
             refusal(
                 message,
                 "give `--out` a file in a folder that exists, and that you may write to",

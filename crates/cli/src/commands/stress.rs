@@ -25,7 +25,8 @@ Examples:
   ricochet stress --problem boj-15653 --command 'ruby marbles.rb'
 
 This runs the code with your own rights. It is no sandbox.")]
-#[command(mut_args = limits::defaults("20 for a function, else 45", "2G, for your program"))]
+#[command(mut_args = limits::defaults("20 for a function, else 45", "2G, which your program gets"))]
+#[command(mut_arg("threads", |flag| flag.help("Use at most so many threads; timing a program takes one")))]
 pub(crate) struct Stress {
     /// The solution as you submitted it, in Python, C++, C, Java or JavaScript
     #[arg(required_unless_present = "command")]

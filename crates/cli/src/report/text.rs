@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use ricochet_solver::analyze::{self, Explanation};
 use ricochet_solver::render::Scene;
-use ricochet_solver::{Budget, Kind, Move, Outcome, Puzzle, format};
+use ricochet_solver::{Budget, Kind, Move, Outcome, Puzzle, format, multi};
 
 use super::{Report, json, say};
 use crate::input::Item;
@@ -167,7 +167,14 @@ impl Report {
         let robots: Vec<String> =
             board.setup().robots.iter().map(|(name, at)| format!("{name} {at}")).collect();
         say!(self, "\nFinal position: {}", robots.join(", "));
-        if let Some(id) = format::write_game_id(&board) {
+        // An ID needs a printed target. Any will do, since the command picks another.
+        let aimed_at = |target: &multi::Target| {
+            let mut setup = board.setup().clone();
+            setup.target = target.clone();
+            format::write_game_id(&multi::Board::new(setup).ok()?)
+        };
+        let others = || board.setup().printed.iter().take(17).find_map(aimed_at);
+        if let Some(id) = format::write_game_id(&board).or_else(others) {
             let flags = [
                 (!board.setup().barriers.is_empty(), " --diagonals"),
                 (board.setup().must_turn, " --must-turn"),

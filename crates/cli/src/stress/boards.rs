@@ -156,7 +156,8 @@ impl Boards {
                 Case::new(self.problem, grid, (length - number % 2) as u32)
             }),
             Stage::Limit => {
-                let length = [10, 11, 12, 9, 10, 11, 13][number % 7];
+                let limit = self.problem.max_moves().unwrap_or(10);
+                let length = limit.saturating_add_signed([0, 1, 2, -1, 0, 1, 3][number % 7]);
                 let size = [(); 2].map(|()| dice.within(7..=10));
                 self.generated(&mut dice, size, length..=length)
             }

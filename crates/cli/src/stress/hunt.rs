@@ -97,6 +97,11 @@ fn examine(
         (case, reply) = (small, confirmed);
     }
     match &mut reply {
+        Reply::Answer(output) if output.is_empty() && program.has_idle_function() => {
+            let sentence = "It defines `solution` but prints nothing. This judge calls no function: \
+                            read standard input and print the answer, or name another `--problem`.";
+            likely = Some(sentence.into());
+        }
         Reply::Answer(output) => {
             likely = likely_mistake(program, boards, &case, output)?.map(String::from);
         }

@@ -103,6 +103,11 @@ impl Program {
         self.is_function
     }
 
+    /// Whether it defines a `solution` function that no harness calls.
+    pub(super) fn has_idle_function(&self) -> bool {
+        !self.is_function && self.source.as_ref().is_some_and(Source::defines_solution)
+    }
+
     pub(super) fn ask(&mut self, case: &Case) -> anyhow::Result<Reply> {
         self.ask_within(case, self.allowance)
     }

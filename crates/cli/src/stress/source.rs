@@ -72,6 +72,7 @@ impl Source {
     /// The problem that the code, or else its path, points to.
     pub(crate) fn problem(&self, path: &Path) -> anyhow::Result<&'static Problem> {
         let is_marbles = self.has(r#"['"][OB#]['"]"#) && !self.has(r#"['"]G['"]"#);
+        let path = std::path::absolute(path)?;
         let folder = path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
         let link = pattern(r"acmicpc\.net/problem/\d+");
         let links: Vec<&str> = link.find_iter(&self.text).map(|link| link.as_str()).collect();
