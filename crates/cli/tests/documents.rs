@@ -2,7 +2,9 @@
 
 mod support;
 
-use support::{feed, root, run};
+use std::path::{Path, PathBuf};
+
+use support::{feed, has, root, run};
 
 /// Splits a command at spaces outside single quotes.
 fn words(command: &str) -> Vec<&str> {
@@ -24,6 +26,10 @@ fn documented_commands_print_what_is_shown() {
         for part in parts {
             let (block, rest) = part.split_once("```").unwrap();
             actual += "```console\n";
+            if block.contains(".py") && !has("python3") {
+                actual += part;
+                continue;
+            }
             for command in block.lines().filter_map(|line| line.strip_prefix("$ ricochet ")) {
                 let run = run(&words(command));
                 actual += &format!("$ ricochet {command}\n{}{}", run.err, run.out);
@@ -69,12 +75,65 @@ fn every_command_has_examples_and_they_are_accepted() {
         let examples =
             Vec::from_iter(help.lines().filter_map(|line| line.strip_prefix("  ricochet ")));
         assert!(!examples.is_empty(), "{name}");
-        // The others write files, listen or need a person's program, and have tests of their own.
-        for example in examples.into_iter().filter(|_| {
-            ["solve", "check", "analyze", "convert", "generate", "completions", "man"]
-                .contains(&name)
-        }) {
-            assert_eq!(run(&words(example)).code, 0, "{example}");
+        examples.into_iter().for_each(try_example);
+    }
+}
+
+/// Runs `example` in a folder of its own, unless it listens or needs the reader's own files.
+fn try_example(example: &str) {
+    let words = words(example.split("  # ").next().unwrap());
+    let needs_more = ["serve", "Main.java", "solution.py", "input.txt", "--command"];
+    if words.iter().any(|word| needs_more.contains(word))
+        || (words[0] == "stress" && !has("python3"))
+    {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::create_dir(folder.path().join("examples")).unwrap();
+    for file in words.iter().filter(|word| word.starts_with("examples/")) {
+        std::fs::copy(root().join(file), folder.path().join(file)).unwrap();
+    }
+    let output = support::command(&words).current_dir(folder.path()).output().unwrap();
+    assert_eq!(output.status.code(), Some(i32::from(words[0] == "stress")), "{example}");
+}
+
+fn documents() -> impl Iterator<Item = (PathBuf, String)> {
+    let pages = std::fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let pages = pages.filter(|path| path.is_file()).chain([root().join("README.md")]);
+    pages.map(|path| (path.clone(), std::fs::read_to_string(path).unwrap()))
+}
+
+#[test]
+fn documented_commands_without_output_are_accepted() {
+    let mut count = 0;
+    for (_, text) in documents() {
+        let examples = text.lines().filter_map(|line| line.strip_prefix("ricochet "));
+        count += examples.map(try_example).count();
+    }
+    assert!(count > 10);
+}
+
+#[test]
+fn links_lead_somewhere() {
+    let anchors = |path: &Path| -> Vec<String> {
+        let text = std::fs::read_to_string(path).unwrap().to_lowercase();
+        let headings =
+            text.lines().filter_map(|line| Some(line.strip_prefix('#')?.split_once(' ')?.1));
+        let is_kept = |letter: char| letter.is_alphanumeric() || " -".contains(letter);
+        headings
+            .map(|heading| heading.replace(|letter| !is_kept(letter), "").replace(' ', "-"))
+            .collect()
+    };
+    for (path, text) in documents() {
+        let links = text.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0);
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
+            assert!(target.exists(), "{path:?}: {link}");
+            assert!(
+                anchor.is_empty() || anchors(&target).contains(&anchor.into()),
+                "{path:?}: {link}"
+            );
         }
     }
 }

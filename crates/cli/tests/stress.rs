@@ -7,7 +7,7 @@ use std::process::Command;
 
 use ricochet_solver::{Budget, Problem, analyze, format};
 use serde_json::{Value, json};
-use support::{Run, root, run};
+use support::{Run, has, root, run};
 
 const MODELS: [(&str, &str); 5] = [
     ("python3", "solution.py"),
@@ -16,18 +16,6 @@ const MODELS: [(&str, &str); 5] = [
     ("javac", "Solution.java"),
     ("node", "solution.js"),
 ];
-
-fn has(tool: &str) -> bool {
-    let is_there =
-        Command::new(tool).arg("--version").output().is_ok_and(|run| run.status.success());
-    if !is_there {
-        assert!(std::env::var("RICOCHET_NO_SKIP").as_deref() != Ok("1"), "`{tool}` is missing");
-        // Unlike `eprintln!`, this shows in a test that passes.
-        let line = format!("skipped: `{tool}` is missing\n");
-        std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes()).unwrap();
-    }
-    is_there
-}
 
 fn model(name: &str) -> String {
     std::fs::read_to_string(root().join("examples/solutions").join(name)).unwrap()

@@ -62,3 +62,15 @@ pub(crate) fn feed(arguments: &[&str], input: impl AsRef<[u8]> + Send) -> Run {
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
+
+pub(crate) fn has(tool: &str) -> bool {
+    let is_there =
+        Command::new(tool).arg("--version").output().is_ok_and(|run| run.status.success());
+    if !is_there {
+        assert!(std::env::var("RICOCHET_NO_SKIP").as_deref() != Ok("1"), "`{tool}` is missing");
+        // Unlike `eprintln!`, this shows in a test that passes.
+        let line = format!("skipped: `{tool}` is missing\n");
+        std::io::Write::write_all(&mut std::io::stderr(), line.as_bytes()).unwrap();
+    }
+    is_there
+}
