@@ -270,3 +270,19 @@ fn faults_are_specific() {
         );
     }
 }
+
+#[test]
+fn quoted_or_introduced_puzzles_are_read_or_refused() {
+    let json =
+        r#"{"width":2,"height":2,"robots":{"red":[0,0]},"target":{"at":[0,1],"robot":"red"}}"#;
+    let facts = "dim(1..2).\npos(red,1,1).\n% a note\ntarget(red,2,1).";
+    let wrapped = dump(true, 0).replacen("_game!", "_game!\n", 1);
+    for text in [json, facts, "1 2 2 10\n1X\n..", &wrapped] {
+        let quoted: String = text.lines().map(|line| format!("> {line}\n")).collect();
+        assert_eq!(read(&quoted), Ok(read(text).unwrap()), "{quoted}");
+    }
+    assert_eq!(read(&format!("Try this: {json}")), read(json));
+    assert!(format::read(format!("{json}\n{}", &json[1..])).iter().any(Result::is_err));
+    let picture = "+---+---+\n| R   r*|\n+---+---+\n";
+    assert!(read(&format!("{picture}Rule: must-turn")).unwrap().setup().must_turn);
+}

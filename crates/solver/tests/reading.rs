@@ -424,6 +424,9 @@ fn nothing_that_may_be_a_cell_or_a_row_is_dropped_in_silence() {
         ("ㆍㆍㆍㆍ\nR.D.\n...G\n", "unknown cell `ㆍ`"),
         ("R.D.\n...G\n・・D・\n", "unknown cell `・`"),
         ("**D**..\nR..\n..G\n", "unknown cell `*`"),
+        ("5 5\n####3\n#..B#\n#.#.#\n#RO.#\n#####", "unknown cell `3`"),
+        ("[김철수] [오후 3:12] #####\n#RBO#\n#####", "other text beside"),
+        ("+---+---+---+\n| R   r*\n+---+---+---+\n", "cut short"),
     ] {
         let [Err(error)] = &format::read(text)[..] else { panic!("{text:?} was read") };
         assert!(error.message().contains(fault), "{text:?}: {error}");
@@ -445,8 +448,66 @@ fn the_expected_answer_outranks_a_programs_output() {
         ("출력\n-1\n\n정답\n1", Some(1)),
         ("오답: -1\n정답: 1", Some(1)),
         ("my output: -1", None),
+        ("정답 1\n\n2", None),
+        ("output: 3\ncorrect: 1", Some(1)),
+        ("expected: 1, output: 3", None),
     ] {
         let entry = format::read(format!("3 5\n#####\n#ROB#\n#####\n{remarks}")).remove(0);
         assert_eq!(entry.unwrap().stated, stated, "{remarks}");
+    }
+}
+
+#[test]
+fn more_forms_that_people_paste() {
+    let rows = ["...D..R", ".D.G...", "....D.D"];
+    let each = |before: &str, after: &str| rows.map(|row| format!("{before}{row}{after}")).concat();
+    let (lines, list) = (rows.join("\n"), format!("{rows:?}"));
+    let cells = |row: &str| row.chars().map(|cell| format!(" '{cell}' │")).collect::<String>();
+    let table = rows.map(|row| format!("│ 0 │{}\n", cells(row))).concat();
+    let legend = "칸은 \".\", \"D\", \"R\", \"G\" 중 하나이고\n\"R\"과 \"G\"는 하나씩입니다.";
+    for text in [
+        format!("{legend}\n{list}\n{legend}"),
+        format!("{lines}\n\"R\" never gets to \"G\".\n\"G\" is the goal."),
+        format!("┌─────┬───┐\n│ (index) │ 0 │\n├─────┼───┤\n{table}└─────┴───┘"),
+        format!("String s = \"\"\n{};", each("  + \"", "\\n\"\n")),
+        each("text.append(\"", "\\n\");\n"),
+        format!("\"{}\"", each("", "\\n\\\n")),
+        format!("R\"({lines})\""),
+        format!("r#\"{lines}\"#"),
+        format!("@\"{lines}\""),
+        format!("\"{lines}\"\t7"),
+        format!(">>> b = [\n{}... ]", each("...     \"", "\",\n")),
+        rows.join("\u{b}"),
+        lines.replace('D', "\u{1b}[1;31mD\u{1b}[0m"),
+        lines.replace('.', "\\."),
+        format!("R, B, O\n\n{lines}"),
+        format!("bob — Today at 3:12 PM\n{lines}"),
+        format!("{lines}\n\nrr, rb = 0, 0"),
+    ] {
+        assert_eq!(boards(&text), boards(&lines), "{text}");
+    }
+}
+
+#[test]
+fn a_row_or_a_rule_that_has_strayed_is_an_error() {
+    for text in [
+        "b.add(\"R..\");\nb.add(\"..G\");\n\nb.add(\"...\");",
+        "R..\n\n..G\n\n\n...",
+        "R...\n...G\n\n\n....",
+        "rules: must-turn\n+---+---+\n| R   r*|\n+---+---+",
+    ] {
+        assert!(format::read(text).iter().any(Result::is_err), "{text}");
+    }
+}
+
+#[test]
+fn an_answer_is_never_given_to_another_board() {
+    for text in [
+        "# answer: 1\nsolve([\"R.G\"])\n# answer: -1\nsolve([\"RDG\"])",
+        "입력 1\nR.G\n입력 2\nRDG\n출력 1\n1\n출력 2\n-1",
+        "{\"board\":[\"R.G\"],\"expected\":1,\"output\":3}\n[\"RDG\"]",
+    ] {
+        let stated = Vec::from_iter(format::read(text).into_iter().map(|it| it.unwrap().stated));
+        assert!(matches!(stated[..], [None | Some(1), None | Some(-1)]), "{text}: {stated:?}");
     }
 }

@@ -53,11 +53,16 @@ impl<'a> Line<'a> {
         part.as_ptr().addr() - self.text.as_ptr().addr()
     }
 
+    /// Whether an escaped line break, rather than a real one, comes before this line.
+    pub(super) fn follows_escape(&self) -> bool {
+        self.start > 0
+    }
+
     /// Whether [`Line::tidy`] could change anything.
     pub(super) fn is_untidy(&self) -> bool {
         !self.text.is_ascii()
             || memchr::memchr3(b'\\', b'&', b'<', self.text).is_some()
-            || self.text.ends_with(b"\x1a")
+            || memchr::memchr3(0x0b, 0x1a, 0x1b, self.text).is_some()
     }
 
     /// Calls `each` with this raw line tidied. An escaped line break makes it more than one.
@@ -101,7 +106,7 @@ impl<'a> Line<'a> {
     }
 }
 
-/// An escape, HTML entity or HTML tag at the start of `rest`: its length, and what it stands for.
+/// An escape, colour code, HTML entity or HTML tag at the start of `rest`: its length, and what it stands for.
 fn markup(rest: &str) -> Option<(usize, &str)> {
     const SPELLINGS: [(&str, &str); 13] = [
         ("\\r\\n", "\n"),
@@ -119,11 +124,18 @@ fn markup(rest: &str) -> Option<(usize, &str)> {
         ("&gt;", ">"),
     ];
     match rest.as_bytes() {
-        [b'\\', b'"' | b'\'' | b'#' | b'[' | b']' | b'|', ..] => Some((2, &rest[1..2])),
+        [b'\\', b'"' | b'\'' | b'#' | b'.' | b'[' | b']' | b'|', ..] => Some((2, &rest[1..2])),
         [b'\\' | b'&', ..] => SPELLINGS
             .iter()
             .find(|pair| rest.starts_with(pair.0))
             .map(|pair| (pair.0.len(), pair.1)),
+        [0x1b, b'[', codes @ ..] => {
+            let end = codes.iter().take(40).position(|&byte| byte == b'm')?;
+            codes[..end]
+                .iter()
+                .all(|byte| matches!(byte, b'0'..=b'9' | b';'))
+                .then_some((end + 3, ""))
+        }
         [b'<', b'/', b'a'..=b'z', ..] | [b'<', b'a'..=b'z', ..] => {
             let end = rest.bytes().take(400).position(|byte| byte == b'>')?;
             let plain = match rest[1..end].split(' ').next()? {
@@ -156,7 +168,10 @@ fn typography(letter: char, buffer: &mut [u8; 4]) -> &str {
         '→' => "->",
         '×' => "x",
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => "",
-        '\u{2028}' | '\u{2029}' => "\n",
+        '│' | '┃' | '║' => "|",
+        '─' | '━' | '═' => "-",
+        '\u{2500}'..='\u{257f}' => "+",
+        '\u{b}' | '\u{2028}' | '\u{2029}' => "\n",
         '\t' => "\t",
         _ if letter.is_whitespace() => " ",
         // The full-width forms of ASCII.

@@ -3,7 +3,7 @@
 use super::ReadError;
 use super::decode::line_to_text;
 use super::error::Mark;
-use super::game::{Block, Notation, Options, Reading, id};
+use super::game::{Block, Notation, Options, Reading, id, picture};
 use super::line::Line;
 use super::lines::Sink;
 use super::paste::Paste;
@@ -63,6 +63,11 @@ impl Sink for Notations {
 
 impl Notations {
     fn pasted(&mut self, line: &Line<'_>) -> Result<(), ReadError> {
+        if picture::is_rule(line.text) {
+            let fix = "put it right below the picture, or use `--must-turn`";
+            self.paste.emit(Err(line.mark(0).error("this rule follows no picture", fix)));
+            return Ok(());
+        }
         let mut result = Ok(());
         let mut read = |line: Line<'_>| {
             let games = id::read_line(&line, &self.options);

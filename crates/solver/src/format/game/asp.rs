@@ -1,6 +1,6 @@
 //! The facts of the ASP competition, in which cells are `column, row`, from 1.
 
-use super::{Block, NOWHERE, Options, blank_setup};
+use super::{Block, NOWHERE, Options, blank_setup, is_margin};
 use crate::format::{Entry, ReadError};
 use crate::multi::{MAX_SIDE, Target};
 use crate::{Cell, Direction, Size};
@@ -9,7 +9,7 @@ const FACTS: [&str; 5] = ["dim", "barrier", "pos", "target", "length"];
 const FORMS: &str = "the facts are `dim(1..N).`, `barrier(X,Y,east).`, `pos(red,X,Y).`, `target(red,X,Y).` and `length(N).`";
 
 fn without_comment(line: &str) -> &str {
-    line.split('%').next().unwrap_or(line).trim()
+    line.split('%').next().unwrap_or(line).trim_start_matches(is_margin).trim_end()
 }
 
 pub(super) fn begins(line: &str) -> bool {
@@ -106,10 +106,10 @@ pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError>
 }
 
 fn skip_comments(mut text: &str) -> &str {
-    while let Some(comment) = text.trim_start().strip_prefix('%') {
+    while let Some(comment) = text.trim_start_matches(is_margin).strip_prefix('%') {
         text = &comment[comment.find('\n').unwrap_or(comment.len())..];
     }
-    text.trim_start()
+    text.trim_start_matches(is_margin)
 }
 
 /// The name and arguments of the fact that `text` begins with, and the text after it.

@@ -5,7 +5,7 @@ use std::io::Read;
 use base64::Engine;
 use flate2::read::ZlibDecoder;
 
-use super::{Block, NOWHERE, Options, blank_setup};
+use super::{Block, NOWHERE, Options, blank_setup, is_margin};
 use crate::format::{Entry, ReadError};
 use crate::multi::{COLOURS, Setup, Shape, Target};
 use crate::{BoardError, Cell, Direction, Size};
@@ -34,7 +34,7 @@ pub(super) fn extent(line: &str, marks: &mut usize) -> (usize, bool) {
 
 pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError> {
     let text = &block.text[block.text.find("!Drifting").unwrap_or(0)..];
-    let squeeze = |part: &str| part.split_whitespace().collect::<String>();
+    let squeeze = |part: &str| part.replace(is_margin, "");
     let [_, name, checksum, body, _] = text.split('!').collect::<Vec<_>>()[..] else {
         return Err(block
             .mark(text)

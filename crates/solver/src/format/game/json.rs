@@ -30,8 +30,14 @@ fn begins_with_key(text: &str) -> bool {
     rest.trim_start_matches(['"', '\'', ' ']).starts_with(':')
 }
 
+/// Whether `text` has a key that only a puzzle has.
+fn has_robots(text: &str) -> bool {
+    text.split_once("\"robots\"").is_some_and(|(_, rest)| rest.trim_start().starts_with(':'))
+}
+
 pub(super) fn begins(line: &str) -> bool {
     after_brace(line).is_some_and(|rest| rest.is_empty() || begins_with_key(rest))
+        || (has_robots(line) && line.contains('{'))
 }
 
 /// How much of `line` belongs to the object so far, and whether that ends it.
@@ -191,7 +197,13 @@ fn robots<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<(String, Pla
 /// The answer in an object that holds a one-robot or marble board.
 #[derive(Deserialize)]
 struct Stated {
-    #[serde(alias = "answer", alias = "optimum", alias = "result", alias = "output")]
+    #[serde(
+        alias = "answer",
+        alias = "expected",
+        alias = "optimum",
+        alias = "result",
+        alias = "output"
+    )]
     length: Option<i64>,
 }
 
@@ -199,7 +211,8 @@ pub(super) fn read(block: &Block, options: &Options) -> Reading {
     let text = &block.text[block.text.find('{').unwrap_or(0)..];
     let mentions = |key: &&&str| text.contains(**key);
     if text.contains("\"board\"")
-        || ["robots", "target", "width", "walls"].iter().filter(mentions).count() < 2
+        || !(has_robots(&block.text)
+            || ["robots", "target", "width", "walls"].iter().filter(mentions).count() >= 2)
     {
         return Reading::Declined {
             stated: serde_json::from_str::<Stated>(text).ok().and_then(|stated| stated.length),

@@ -6,7 +6,7 @@ mod dump;
 pub(crate) mod id;
 pub(crate) mod json;
 
-mod picture;
+pub(super) mod picture;
 pub(crate) mod swerc;
 mod target;
 pub(crate) mod tiles;
@@ -27,6 +27,11 @@ pub(super) struct Options {
 
 /// A cell that no board has, for a target that is still to be chosen.
 const NOWHERE: Cell = Cell::new(u32::MAX, u32::MAX);
+
+/// White space, or the mark of a quotation in mail and Markdown.
+fn is_margin(letter: char) -> bool {
+    letter.is_whitespace() || letter == '>'
+}
 
 fn blank_setup(size: Size) -> Setup {
     Setup::new(size, Target { at: NOWHERE, robot: None, shape: None })

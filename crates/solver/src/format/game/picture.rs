@@ -23,8 +23,18 @@ fn unindented(line: &str) -> &str {
     line.trim_start_matches([' ', '\t', '/', '#', '>']).trim_end()
 }
 
-fn footer(line: &str) -> Option<(&str, &str)> {
-    unindented(line).split_once(':').filter(|(key, _)| matches!(*key, "target" | "rules" | "names"))
+/// The key and the value of a line that may follow the drawing.
+fn footer(line: &str) -> Option<(&'static str, &str)> {
+    let (key, value) = unindented(line).split_once(':')?;
+    let key = key.trim_end().trim_end_matches(['s', 'S']);
+    let is_key = |known: &&str| known.trim_end_matches('s').eq_ignore_ascii_case(key);
+    ["target", "rules", "names"].into_iter().find(is_key).map(|key| (key, value))
+}
+
+/// Whether `line` asks for the must-turn rule, as only the end of a picture may.
+pub(in crate::format) fn is_rule(line: &[u8]) -> bool {
+    line.trim_ascii_end().ends_with(b"must-turn")
+        && str::from_utf8(line).ok().and_then(footer).is_some_and(|(key, _)| key == "rules")
 }
 
 pub(super) fn begins(line: &str) -> bool {
@@ -83,6 +93,11 @@ pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError>
     let names =
         values("names").flat_map(str::split_whitespace).map(name).collect::<Result<Vec<_>, _>>()?;
     let mut setup = read_grid(&lines, &names).map_err(located)?;
+    let border = 4 * setup.size.columns as usize;
+    if let Some(row) = lines.iter().skip(1).step_by(2).find(|row| row.len() <= border) {
+        let place = &row[row.len()..];
+        return Err(located((place, "this row is cut short".into(), "draw it up to its last `|`")));
+    }
     for rule in values("rules") {
         setup.must_turn = true;
         if rule != "must-turn" {

@@ -1,6 +1,6 @@
 //! SWERC 2014: `ROBOTS WIDTH HEIGHT LIMIT`, then rows of `.`, `W`, `X` and robots' numbers.
 
-use super::{Block, NOWHERE, Options, Progress, blank_setup};
+use super::{Block, NOWHERE, Options, Progress, blank_setup, is_margin};
 use crate::format::{Entry, ReadError};
 use crate::multi::{Board, COLOURS, Setup, Target};
 use crate::words::plural;
@@ -10,7 +10,7 @@ fn header(text: &str) -> Option<[u32; 4]> {
     let numbers = text
         .lines()
         .next()?
-        .split([' ', '\t', ','])
+        .split(|letter| is_margin(letter) || letter == ',')
         .filter(|word| !word.is_empty())
         .take(5)
         .map(|word| word.parse().ok());
@@ -20,7 +20,7 @@ fn header(text: &str) -> Option<[u32; 4]> {
 /// The cells of a row, each as the text from it on.
 fn cells(row: &str) -> impl Iterator<Item = &str> + Clone {
     row.char_indices()
-        .filter(|(_, letter)| !letter.is_whitespace() && *letter != ',')
+        .filter(|(_, letter)| !is_margin(*letter) && *letter != ',')
         .map(|(at, _)| &row[at..])
 }
 

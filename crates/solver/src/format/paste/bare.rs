@@ -43,7 +43,7 @@ impl Paste {
             && !text
                 .iter()
                 .any(|&byte| byte.is_ascii_alphanumeric() || byte == b'.' || !byte.is_ascii())
-            && self.decoration(text)
+            && self.decoration(text, line.follows_escape())
         {
             return;
         }
@@ -52,7 +52,11 @@ impl Paste {
         let (rows, trailer) = without_trailer(rest);
         let is_size =
             |&(rows, columns): &(i64, i64)| rows >= 0 && columns >= 0 && (rows, columns) != (0, 1);
-        let has_rows = words::holds_rows(rows);
+        // As in `rr, rb = 0, 0`.
+        let is_names = !trailer.is_empty()
+            && !words::has_ground(rows)
+            && rows.iter().any(u8::is_ascii_lowercase);
+        let has_rows = !is_names && words::holds_rows(rows);
         if let Some((rows, columns)) =
             numbers.filter(is_size).filter(|_| has_rows || rest.is_empty())
         {
@@ -84,7 +88,7 @@ impl Paste {
     }
 
     /// Reads a line of punctuation. Returns false if it may be a row after all.
-    fn decoration(&mut self, text: &[u8]) -> bool {
+    fn decoration(&mut self, text: &[u8], ends_string: bool) -> bool {
         let all_of =
             |set: &[u8]| text.iter().all(|&byte| set.contains(&byte) || is_separator(byte));
         if all_of(b"") || matches!(text, b"#" | b"*" | b">" | b"--" | b"%") {
@@ -93,6 +97,9 @@ impl Paste {
             || (text.contains(&b'+') && all_of(b"\"'+"))
         {
             // The lines of a table, or the end of one string in a sum of them.
+        } else if ends_string && all_of(b"\"')\\") {
+            // Another string may add the next row.
+            self.widen_gap();
         } else if all_of(b"-=~*`\"'()[]{}\\") {
             self.separate();
         } else {
@@ -127,7 +134,7 @@ impl Paste {
         }
     }
 
-    fn prose(&mut self, line: &Line<'_>, body: &[u8]) {
+    pub(super) fn prose(&mut self, line: &Line<'_>, body: &[u8]) {
         let stray = Stray::new(body, |at| line.mark(line.offset_of(body) + at));
         let is_next_of_held = self.open.is_empty() && self.held.spacing == Some(self.gap);
         let beside = if is_next_of_held { &mut self.held } else { &mut self.open };
@@ -174,10 +181,16 @@ fn without_margins(text: &[u8]) -> &[u8] {
             || leading_numbers(part).0.is_some()
             || (is_dotted_word && !part.iter().any(|&byte| is_bracket(byte)))
     };
+    let raw_strings: [&[u8]; 3] = [b"R\"(", b"r#\"", b"@\""];
+    let text = raw_strings.iter().find_map(|start| text.strip_prefix(*start)).unwrap_or(text);
     let mut parts = text.split(|&byte| is_quote(byte));
+    let ends_string = matches!(
+        parts.clone().next_back(),
+        Some([b'#'] | [b'#', b';'] | [b'\t' | b',' | b';', ..])
+    );
     let mut text = match parts.clone().count() {
         1 => text,
-        _ if words::is_row(trim(text, is_margin)) => text,
+        _ if !ends_string && words::is_row(trim(text, is_margin)) => text,
         // A string that begins or ends on this line comes first. One that does both is at most a damaged row.
         count => [parts.clone().next(), parts.clone().next_back()]
             .into_iter()

@@ -50,6 +50,8 @@ pub(super) struct Draft {
     pub(super) empty_field: Option<Mark>,
     /// A board of the same width is close by.
     pub(super) has_neighbour: bool,
+    /// That board came row by row, so this may be one more.
+    pub(super) is_stranded: bool,
     /// The gap between its rows, if they came one by one.
     pub(super) spacing: Option<u32>,
     /// The gap to a one-row board above, of which this may really be the rest.
@@ -249,6 +251,11 @@ impl Draft {
             true
         } else if !(self.has_ground || (is_clean && rows.width() > 0)) {
             return Belief::None;
+        } else if self.is_spaced && rows.count() == 1 && !self.has_ground {
+            // `R, B, O` is more likely a legend.
+            false
+        } else if self.is_stranded && self.has_ground {
+            true
         } else if self.is_in_code && (rows.width() == 1 || (rows.count() == 1 && !self.is_list)) {
             // Code and prose name each letter once. A board of any interest repeats its floor.
             let repeats_floor = rows.cells() > 7

@@ -2,7 +2,7 @@
 //!
 //! No grammar is needed. Strings that follow one another form a draft, and a bracket ends it.
 
-use super::tokens::{Token, comment, has_bare_list, is_wordy, token, tokens};
+use super::tokens::{Token, comment, has_bare_list, is_wordy, names_letters, token, tokens};
 use super::words::{self, is_bracket, is_quote, is_separator};
 use super::{APART, Paste};
 use crate::format::ReadError;
@@ -47,7 +47,19 @@ impl State {
 impl Paste {
     /// Reads `line` if it is part of a list.
     pub(super) fn list_line(&mut self, line: &Line<'_>) -> Result<bool, ReadError> {
-        let text = line.text.trim_ascii();
+        let text = match line.text.trim_ascii() {
+            // Python's prompt for the rest of a statement.
+            [b'.', b'.', b'.', b' ', rest @ ..]
+                if self.list.opener.is_some()
+                    && rest
+                        .trim_ascii()
+                        .first()
+                        .is_some_and(|&byte| is_quote(byte) || is_bracket(byte)) =>
+            {
+                rest.trim_ascii()
+            }
+            text => text,
+        };
         let margin = text.iter().take_while(|byte| b"/#*->; \t".contains(byte)).count();
         let is_commented = margin > 0
             && text[margin..]
@@ -79,6 +91,9 @@ impl Paste {
             self.emit(Err(line
                 .mark_of(body)
                 .error("the board is empty", "put its rows in the list")));
+        } else if is_quoted && self.list.opener.is_none() && names_letters(body) {
+            self.list.has_items = false;
+            self.prose(line, body);
         } else if is_quoted
             || is_bare
             || only_closes

@@ -58,6 +58,10 @@ pub(super) struct Paste {
     answer: Answer,
     /// A heading such as `result` came before any board, so a lone number is an answer.
     is_table: bool,
+    /// An answer came before any board, so labels may belong to the board after them.
+    has_leading_answer: bool,
+    /// The number in the last heading such as `Input 2`.
+    input_number: Option<i64>,
     /// The answer that a JSON object states for the board in it.
     pub(super) stated: Option<i64>,
     bare: bare::State,
@@ -153,11 +157,14 @@ impl Paste {
         } else if open.belief() == Belief::None && open.rows.count() > 1 {
             (self.gap, self.answer) = (APART, Answer::Nowhere);
         } else {
+            // Three dots at some distance are more likely an ellipsis.
+            let reach = if held.spacing.is_some() || held.rows.width() > 3 { 6 } else { 2 };
             if !held.is_empty()
                 && held.rows.width() == open.rows.width()
-                && open.first_line() <= held.last_line + 2
+                && open.first_line() <= held.last_line + reach
             {
                 (held.has_neighbour, open.has_neighbour) = (true, true);
+                open.is_stranded = held.spacing.is_some() && held.belief() == Belief::Firm;
             }
             self.release();
             std::mem::swap(&mut self.held, &mut self.open);
@@ -241,14 +248,21 @@ impl Paste {
     fn remark(&mut self, text: &[u8], beside: bool) {
         let answer = std::mem::take(&mut self.answer);
         let is_mute = !text.iter().any(|byte| byte.is_ascii_alphanumeric() || !byte.is_ascii());
+        let is_first = !self.has_found && self.held.is_empty();
         match (remark(text), answer) {
-            (Some(Remark::Heading(_)), Answer::Nowhere) => {
-                self.is_table |= !self.has_found && self.held.is_empty()
-            }
+            (Some(Remark::Input(number)), _) => self.input_number = Some(number),
+            (Some(Remark::Heading(..)), Answer::Nowhere) => self.is_table |= is_first,
+            (Some(Remark::Answer(..)), Answer::Nowhere) => self.has_leading_answer |= is_first,
+            (Some(Remark::Answer(..)), _) if self.has_leading_answer => {}
+            // The output for another input, or `Answer 5`, which may be the answer itself.
+            (Some(Remark::Heading(label, Some(number))), _)
+                if self.input_number.map_or(label == Label::Right, |input| input != number) => {}
             (_, Answer::Nowhere) => {}
-            (Some(Remark::Heading(label) | Remark::Answer(label, _)), Answer::AfterRightLabel)
-                if label != Label::Right => {}
-            (Some(Remark::Heading(label)), _) => self.answer = Answer::OnNextLine(label),
+            (
+                Some(Remark::Heading(label, _) | Remark::Answer(label, _)),
+                Answer::AfterRightLabel,
+            ) if label != Label::Right => {}
+            (Some(Remark::Heading(label, _)), _) => self.answer = Answer::OnNextLine(label),
             (Some(Remark::Answer(label, number)), _)
             | (Some(Remark::Number(number)), Answer::OnNextLine(label)) => {
                 self.state(label, number)

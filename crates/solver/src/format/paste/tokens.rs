@@ -87,3 +87,21 @@ pub(super) fn comment(text: &[u8]) -> Option<(usize, bool)> {
         _ => None,
     })
 }
+
+/// Whether `text` is a sentence that names letters, as in `"R" never gets to "G"`.
+pub(super) fn names_letters(text: &[u8]) -> bool {
+    let (mut letters, mut has_lead, mut is_worded) = (0, false, false);
+    for token in tokens(text) {
+        match token {
+            Token::String([_]) => letters += 1,
+            Token::String(_) | Token::Open(b'[' | b'{') => return false,
+            // Words after a row of cells may be a note on it.
+            Token::Text(text) if is_wordy(text) && comment(text).is_none() => {
+                is_worded |= letters == 1 || (letters > 1 && has_lead);
+                has_lead |= letters == 0;
+            }
+            _ => {}
+        }
+    }
+    is_worded
+}

@@ -136,7 +136,7 @@ fn is_title(word: &[u8]) -> bool {
     {
         return true;
     }
-    let rest = &word[word.iter().take_while(|&&byte| byte == b'#').count()..];
+    let (hashes, rest) = word.split_at(word.iter().take_while(|&&byte| byte == b'#').count());
     let (letters, rest) = rest.split_at(rest.iter().take_while(|byte| is_letter(byte)).count());
     let rest = if letters.is_empty() {
         rest
@@ -150,7 +150,11 @@ fn is_title(word: &[u8]) -> bool {
             || letters.iter().any(|&letter| letter.is_ascii_lowercase() && class(letter) == 0));
     let counts_up =
         digits.windows(2).all(|pair| pair[1] == if pair[0] == b'9' { b'0' } else { pair[0] + 1 });
-    let is_number = !digits.is_empty() && (digits.len() <= 2 || counts_up) && letters.len() <= 1;
+    // `####3` is a wall, typed with a slip of the Shift key.
+    let is_number = hashes.len() <= 2
+        && !digits.is_empty()
+        && (digits.len() <= 2 || counts_up)
+        && letters.len() <= 1;
     (is_word && matches!(end, b"" | b"." | b":" | b")" | b".." | b"!"))
         || (is_number && matches!(end, b"" | b"." | b":" | b")"))
 }
@@ -160,7 +164,7 @@ fn is_worded(word: &str) -> bool {
     let is_cell = |letter: char| letter.is_ascii() && class(letter as u8) != 0;
     let mut letters = word.chars().filter(|&letter| letter.is_alphanumeric() && !is_cell(letter));
     letters.next().is_some_and(|first| letters.any(|letter| letter != first))
-        || word.chars().all(|letter| matches!(letter, '\u{2500}'..='\u{257f}' | '―' | 'ㅡ'))
+        || word.chars().all(|letter| matches!(letter, '―' | 'ㅡ'))
 }
 
 /// A line that is not a row, but might be a badly damaged one if it stands beside a board.
@@ -185,7 +189,11 @@ impl Stray {
         let is_filler = |byte: u8| (is_spaced && is_separator(byte)) || (is_bold && byte == b'*');
         let joined: Vec<u8> =
             text.iter().copied().filter(|&byte| !is_filler(byte)).take(1 << 16).collect();
-        if joined.is_empty() || is_title(&joined) {
+        // A heading begins with hashes too, but a wall ends its line.
+        let is_wall = |word: &[u8]| {
+            word.len() > 2 && text[0] != b'#' && text.ends_with(word) && word[0] == b'#'
+        };
+        if joined.is_empty() || (is_title(&joined) && !split(text).any(is_wall)) {
             return None;
         }
         let ignored = if has_ground(&joined) { 0 } else { LOWER_CASE };
@@ -193,7 +201,7 @@ impl Stray {
             joined.iter().filter(|&&byte| class(byte) & (family | ignored) == family).count()
         };
         let at = text.iter().position(|&byte| class(byte) == 0 && !is_separator(byte)).unwrap_or(0);
-        let is_lone_row = |word: &&[u8]| is_cells(word) && word.contains(&b'.');
+        let is_lone_row = |word: &&[u8]| is_cells(word) && (word.contains(&b'.') || is_wall(word));
         Some(Stray {
             mark: mark(at),
             foreign: String::from_utf8_lossy(&text[at..text.len().min(at + 4)]).chars().next()?,
