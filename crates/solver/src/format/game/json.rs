@@ -36,8 +36,9 @@ fn has_robots(text: &str) -> bool {
 }
 
 pub(super) fn begins(line: &str) -> bool {
+    // After other words it takes that key, and looking no further keeps a line of many objects linear.
     after_brace(line).is_some_and(|rest| rest.is_empty() || begins_with_key(rest))
-        || (has_robots(line) && line.contains('{'))
+        || line.split('}').take(2).any(|part| has_robots(part) && part.contains('{'))
 }
 
 /// How much of `line` belongs to the object so far, and whether that ends it.
@@ -209,11 +210,9 @@ struct Stated {
 
 pub(super) fn read(block: &Block, options: &Options) -> Reading {
     let text = &block.text[block.text.find('{').unwrap_or(0)..];
-    let mentions = |key: &&&str| text.contains(**key);
-    if text.contains("\"board\"")
-        || !(has_robots(&block.text)
-            || ["robots", "target", "width", "walls"].iter().filter(mentions).count() >= 2)
-    {
+    let mentions =
+        ["robots", "target", "width", "walls"].into_iter().filter(|key| text.contains(key));
+    if text.contains("\"board\"") || (mentions.count() < 2 && !has_robots(&block.text)) {
         return Reading::Declined {
             stated: serde_json::from_str::<Stated>(text).ok().and_then(|stated| stated.length),
         };
