@@ -72,7 +72,7 @@ fn pack(cpu: Cpu, blocks: usize, row: &[u8], wall: u8, bits: &mut [u8]) -> bool 
     let mut others = 0;
     for block in 0..blocks {
         // Later rows usually follow in memory, even if each is a string of its own.
-        cpu.prefetch(letters[block].as_ptr().wrapping_add(2048));
+        cpu.prefetch(letters[block].as_ptr().wrapping_add(4096));
         let [open, rest] = classify_block(cpu, &letters[block], wall);
         (bits[block], others) = ((!open).to_le_bytes(), others | rest);
     }

@@ -1,5 +1,9 @@
 //! Turns a plane's rows into columns.
 
+use std::ops::Range;
+
+use bytemuck::cast;
+
 use super::Plane;
 use super::simd::dispatch;
 
@@ -9,13 +13,13 @@ const BLOCK_COST: usize = 24;
 
 impl Plane {
     /// Writes the cells at each position as a line of `out`, `stride` bytes after the one before.
-    /// `out` must be all ones, with [`Plane::SPILL`] bytes to spare.
+    /// `out` must be all ones.
     #[inline]
     pub(crate) fn transpose_into(&self, out: &mut [u8], stride: usize) {
         let blocks = |side: usize| {
             (self.lines as usize).div_ceil(side) * (self.length as usize).div_ceil(side)
         };
-        if blocks(8) <= BLOCK_COST * blocks(BLOCK) {
+        if stride.min(self.stride()) < BLOCK / 8 || blocks(8) <= BLOCK_COST * blocks(BLOCK) {
             self.transpose_bytes(out, stride);
         } else {
             dispatch(
@@ -47,8 +51,7 @@ impl Plane {
         }
     }
 
-    /// Transposes in blocks of 128×128. What overhangs a short line is ones, which the next line
-    /// then overwrites.
+    /// Transposes in blocks of 128×128. The lines on both sides must have room for whole ones.
     #[inline(always)]
     fn transpose_blocks(&self, out: &mut [u8], to: usize) {
         let (bytes, from) = (self.lines(), self.stride());
@@ -56,27 +59,26 @@ impl Plane {
         for line in (0..lines).step_by(BLOCK) {
             for position in (0..length).step_by(BLOCK) {
                 // The block's four quarters lie side by side in a vector, so that no step has to shuffle.
-                let mut quarters = [[!0; 4]; 64];
-                let mut rows =
-                    bytes[line * from + position / 8..].array_windows::<16>().step_by(from);
-                for (half, count) in halves(lines - line) {
-                    for (words, row) in quarters[..count].iter_mut().zip(&mut rows) {
-                        let row = u128::from_le_bytes(*row);
-                        (words[2 * half], words[2 * half + 1]) = (row as u64, (row >> 64) as u64);
+                let mut block = [[[0xff; 16]; 2]; 64];
+                for (half, range) in halves(line, lines) {
+                    let rows = bytes[range.start * from..range.end * from].chunks_exact(from);
+                    for (pair, row) in block.iter_mut().zip(rows) {
+                        pair[half] = row.as_chunks().0[position / BLOCK];
                     }
                 }
+                let mut quarters: [[u64; 4]; 64] = cast(block);
+                quarters.as_flattened_mut().iter_mut().for_each(|word| *word = u64::from_le(*word));
                 swap_corners::<32>(&mut quarters);
                 swap_corners::<16>(&mut quarters);
                 swap_corners::<8>(&mut quarters);
                 swap_corners::<4>(&mut quarters);
                 swap_corners::<2>(&mut quarters);
                 swap_corners::<1>(&mut quarters);
-                let mut at = position * to + line / 8;
-                for (half, count) in halves(length - position) {
-                    for words in &quarters[..count] {
-                        let column = [words[half], words[half + 2]].map(u64::to_le_bytes);
-                        out[at..at + 16].copy_from_slice(column.as_flattened());
-                        at += to;
+                for (half, range) in halves(position, length) {
+                    let columns = out[range.start * to..range.end * to].chunks_exact_mut(to);
+                    for (words, column) in quarters.iter().zip(columns) {
+                        column.as_chunks_mut::<16>().0[line / BLOCK] =
+                            cast([words[half].to_le(), words[half + 2].to_le()]);
                     }
                 }
             }
@@ -84,10 +86,11 @@ impl Plane {
     }
 }
 
-/// The two halves of a block, and how many of the `left` lines each takes.
+/// The two halves of the block that begins at `start`, each with its lines below `end`.
 #[inline(always)]
-fn halves(left: usize) -> [(usize, usize); 2] {
-    [(0, left.min(64)), (1, left.saturating_sub(64).min(64))]
+fn halves(start: usize, end: usize) -> [(usize, Range<usize>); 2] {
+    let (middle, end) = (end.min(start + BLOCK / 2), end.min(start + BLOCK));
+    [(0, start..middle), (1, middle..end)]
 }
 
 /// In every square of side `2 * HALF`, swaps the upper right corner with the lower left.
@@ -103,4 +106,20 @@ fn swap_corners<const HALF: usize>(quarters: &mut [[u64; 4]; 64]) {
             square[i + HALF] = std::array::from_fn(|lane| lower[lane] ^ swap[lane]);
         }
     }
+}
+
+#[test]
+fn every_shape_around_the_block_sizes() {
+    use crate::Size;
+    let sides = [1, 7, 8, 9, 63, 64, 65, 127, 128, 129, 191, 256, 300];
+    let is_blocked = |row: u32, column: u32| (row * 31 + column * column) % 7 < 2;
+    super::simd::on_each_path(|| {
+        for (rows, columns) in sides.into_iter().flat_map(|rows| sides.map(|side| (rows, side))) {
+            let plane =
+                Plane::from_fn(Size::new(rows, columns), |at| is_blocked(at.row, at.column));
+            let turned =
+                Plane::from_fn(Size::new(columns, rows), |at| is_blocked(at.column, at.row));
+            assert!(plane.transposed() == turned, "{rows}x{columns}");
+        }
+    });
 }

@@ -41,11 +41,18 @@ impl Small {
     pub(super) fn load(&mut self, plane: &Plane) -> View<'_> {
         let (rows, columns) = self.matrix[GUARD..].split_at_mut(SIDE as usize * LINE);
         let (bytes, stride) = (plane.lines(), plane.stride());
-        let beyond = u128::MAX.unbounded_shl(plane.length);
         let (count, rows) = (plane.lines as usize, rows.as_chunks_mut::<LINE>().0);
-        for (number, line) in rows[..count].iter_mut().enumerate() {
-            let row = bytes[number * stride..][..16].as_array().expect("sixteen bytes");
-            line[16..].copy_from_slice(&(u128::from_le_bytes(*row) | beyond).to_le_bytes());
+        if stride == LINE / 2 {
+            for (line, row) in rows[..count].iter_mut().zip(bytes.as_chunks::<16>().0) {
+                line[16..].copy_from_slice(row);
+            }
+        } else {
+            let beyond = u128::MAX << plane.length;
+            for (number, line) in rows[..count].iter_mut().enumerate() {
+                let row =
+                    bytes[number * stride..].first_chunk().expect("a plane has bytes to spare");
+                line[16..].copy_from_slice(&(u128::from_le_bytes(*row) | beyond).to_le_bytes());
+            }
         }
         // A search looks one line past the board.
         rows[count].fill(0xff);
@@ -134,8 +141,8 @@ impl Lines for View<'_> {
 
     #[inline(always)]
     fn mark(self, run: u32, side: Side) -> Option<bool> {
-        let ours = self.stamp + side as u8;
+        let [ours, theirs] = [side as u8, 1 - side as u8].map(|side| self.stamp + side);
         let before = self.small.marks[(run as usize & 0xffff) / 2].replace(ours);
-        (before != ours ^ 1).then_some(before != ours)
+        (before != theirs).then_some(before < self.stamp)
     }
 }
