@@ -71,12 +71,15 @@ impl Request {
 
     /// Whether it has more robots or cells than the physical game, so that most designs take seconds to solve.
     pub(super) fn is_vast(&self) -> bool {
-        self.kind == Kind::Multi && (self.robots > 5 || self.size.area() > PHYSICAL.area())
+        // A request for no dead ends has few positions, or is refused.
+        self.kind == Kind::Multi
+            && !self.no_dead_ends
+            && (self.robots > 5 || self.size.area() > PHYSICAL.area())
     }
 
     /// The memory for measuring a design, once so many have proved `too_large`. Cheap ones get their chance first.
     pub(super) fn memory_to_measure(&self, too_large: u32) -> usize {
-        match self.is_vast() && !self.no_dead_ends {
+        match self.is_vast() {
             true => 1 << (20 + too_large / 128).min(30),
             false => usize::MAX,
         }

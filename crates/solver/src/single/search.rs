@@ -48,7 +48,8 @@ fn solve_small(board: &Board, max_moves: u32) -> Result<Outcome<Direction>, Stop
 
 pub(super) fn solve_large(board: &Board, budget: &Budget<'_>) -> Result<Outcome<Direction>, Stop> {
     // Room for what a random board needs, so that a queue seldom moves. It costs nothing until it is used.
-    let room = (board.size().area() as usize / 16).min(1 << 23);
+    let cells = board.size().area() as usize;
+    let room = if cells < 1 << 23 { cells / 16 } else { (cells / 4).min(1 << 23) };
     let mut queues = [room, room / 4].map(|room| pages::with_capacity(room).unwrap_or_default());
     let mut large = Large::new(&board.obstacles);
     dispatch(
