@@ -19,6 +19,7 @@ mod robots;
 mod symmetry;
 
 use std::collections::VecDeque;
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use anneal::{Attempt, Traits};
@@ -27,7 +28,7 @@ use rustc_hash::FxHashSet;
 
 use crate::search::in_parallel;
 use crate::words::plural;
-use crate::{Budget, Kind, Move, Outcome, Puzzle, State, analyze};
+use crate::{Budget, Kind, Move, Outcome, Progress, Puzzle, State, analyze};
 
 /// The most memory spent on measuring one candidate. It is fixed, so that a seed means the same everywhere.
 const CANDIDATE_MEMORY: usize = 192 << 20;
@@ -124,13 +125,25 @@ impl Levels {
         let end = self.attempts + budget.threads as u64 * (self.given.len() as u64).clamp(1, 4);
         let each =
             budget.threads(1).max_moves(u32::MAX).memory(CANDIDATE_MEMORY.min(budget.memory));
+        // One level may be all that is wanted, so the first need not wait for the attempts after it.
+        let is_urgent = self.given.is_empty() && request.moves.is_some();
+        let last_needed = AtomicU64::new(u64::MAX);
         let attempt = |number| {
+            let watch = |progress: Progress| {
+                let goes_on = number <= last_needed.load(Relaxed)
+                    && budget.check(progress.at_least, progress.memory).is_ok();
+                if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            };
             let dice = dice::Dice::new(self.seed, number);
             let run = match request.kind {
                 Kind::Single | Kind::Marbles => anneal::attempt::<obstacles::Obstacles>,
                 Kind::Multi => anneal::attempt::<robots::Robots>,
             };
-            (number, run(request, dice, &each))
+            let attempt = run(request, dice, &each.watch(&watch));
+            if is_urgent && attempt.found.iter().any(|found| found.1.meets(request)) {
+                last_needed.fetch_min(number, Relaxed);
+            }
+            (number, attempt)
         };
         let threads = budget.threads.min(budget.memory / CANDIDATE_MEMORY).max(1);
         let work = |_| {
@@ -142,6 +155,7 @@ impl Levels {
         };
         let mut results: Vec<(u64, Attempt)> =
             in_parallel(threads > 1, 0..threads, work).into_iter().flatten().collect();
+        results.retain(|result| result.0 <= last_needed.load(Relaxed));
         results.sort_by_key(|result| result.0);
         let (mut is_stopped, is_timed) = (false, request.moves.is_none());
         for (_, Attempt { found, stop }) in results {
