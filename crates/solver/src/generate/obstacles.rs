@@ -6,7 +6,7 @@ use super::dice::Dice;
 use crate::analyze::game;
 use crate::analyze::graph::{Extent, Graph};
 use crate::grid::Plane;
-use crate::{Budget, Cell, Kind, Puzzle, Size, Stop, marbles, single};
+use crate::{Budget, Cell, Kind, Puzzle, Stop, marbles, single};
 
 #[derive(Clone)]
 pub(super) struct Obstacles {
@@ -19,14 +19,8 @@ pub(super) struct Obstacles {
     stops: Vec<Cell>,
 }
 
-/// The width of the fixed wall, and the size within it.
-fn interior(request: &Request) -> (u32, Size) {
-    let border = u32::from(request.kind == Kind::Marbles);
-    (border, Size::new(request.size.rows - 2 * border, request.size.columns - 2 * border))
-}
-
 fn random_cell(request: &Request, dice: &mut Dice) -> Cell {
-    let (border, size) = interior(request);
+    let (border, size) = request.interior();
     let cell = dice.cell(size);
     Cell::new(cell.row + border, cell.column + border)
 }
@@ -38,7 +32,7 @@ impl Obstacles {
 
     /// Adds or removes the obstacle on `cell`, if that is allowed.
     fn toggle(&mut self, request: &Request, cell: Cell) {
-        let (border, size) = interior(request);
+        let (border, size) = request.interior();
         let is_inside = size
             .contains(Cell::new(cell.row.wrapping_sub(border), cell.column.wrapping_sub(border)));
         let is_full = request.max_obstacles.is_some_and(|most| self.count >= most);
@@ -104,7 +98,7 @@ impl Design for Obstacles {
     }
 
     fn random(request: &Request, dice: &mut Dice) -> Obstacles {
-        let (border, size) = interior(request);
+        let (border, size) = request.interior();
         let plane = Plane::from_fn(request.size, |cell| {
             !size.contains(Cell::new(
                 cell.row.wrapping_sub(border),
@@ -187,7 +181,7 @@ impl Design for Obstacles {
             .collect();
         // A board more than a quarter full looks like a maze.
         let crowding =
-            (u64::from(self.count) * 100 / interior(request).1.area()).saturating_sub(25) as u32;
+            (u64::from(self.count) * 100 / request.interior().1.area()).saturating_sub(25) as u32;
         Ok(Traits::of(&graph, request)
             .map(|traits| Traits { dullness: traits.dullness + crowding, ..traits }))
     }

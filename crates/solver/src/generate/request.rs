@@ -85,11 +85,11 @@ impl Request {
         }
     }
 
-    /// The cells on which pieces may stand.
-    fn floor(&self) -> u64 {
-        let border = if self.kind == Kind::Marbles { 2 } else { 0 };
-        let Size { rows, columns } = self.size;
-        Size::new(rows.saturating_sub(border), columns.saturating_sub(border)).area()
+    /// The width of the fixed wall, and the size within it.
+    pub(super) fn interior(&self) -> (u32, Size) {
+        let border = u32::from(self.kind == Kind::Marbles);
+        let within = |side: u32| side.saturating_sub(2 * border);
+        (border, Size::new(within(self.size.rows), within(self.size.columns)))
     }
 
     /// Why no level can be guaranteed, if that is plain from the start.
@@ -106,7 +106,7 @@ impl Request {
             Some(format!("a generated {noun} has at most {longest} rows and columns"))
         } else if let Some(objection) = self.game_objection() {
             Some(objection)
-        } else if self.floor() < pieces {
+        } else if self.interior().1.area() < pieces {
             Some(format!("a {size} {noun} has no room for its pieces"))
         } else if self.moves.as_ref().is_some_and(|moves| moves.is_empty() || moves.contains(&0)) {
             Some("a level needs at least 1 move, and a range goes from low to high".into())
@@ -137,7 +137,7 @@ impl Request {
             Some(_) => 4,
             None => MAX_ROBOTS,
         };
-        let places = self.floor() * if self.must_turn { 4 } else { 1 };
+        let places = self.interior().1.area() * if self.must_turn { 4 } else { 1 };
         if !(1..=most_robots).contains(&self.robots) {
             Some(format!("this board takes 1 to {most_robots} robots"))
         } else if self.diagonals && !self.is_physical() {
