@@ -29,7 +29,7 @@ pub(crate) struct Solved<'a> {
     status: &'static str,
     length: Option<usize>,
     moves: Option<Moves<'a>>,
-    /// As text, which takes a twentieth of the memory of a [`Value`].
+    /// As text, which takes far less memory than a [`Value`].
     #[serde(flatten, serialize_with = "as_fields")]
     more: Vec<Field>,
 }

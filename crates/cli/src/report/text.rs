@@ -17,6 +17,8 @@ const JUDGES_TILTS: usize = 10;
 const MOST_MOVES: usize = 2000;
 /// The most moves that stand in for a board too large to draw.
 const SUMMARY_MOVES: usize = 12;
+/// The targets printed on a legal board of the physical game.
+const PHYSICAL_TARGETS: usize = 17;
 
 /// `1 move`, `2 moves`.
 pub(crate) fn plural(count: impl Display, noun: &str) -> String {
@@ -173,7 +175,7 @@ impl Report {
             setup.target = target.clone();
             format::write_game_id(&multi::Board::new(setup).ok()?)
         };
-        let others = || board.setup().printed.iter().take(17).find_map(aimed_at);
+        let others = || board.setup().printed.iter().take(PHYSICAL_TARGETS).find_map(aimed_at);
         if let Some(id) = format::write_game_id(&board).or_else(others) {
             let flags = [
                 (!board.setup().barriers.is_empty(), " --diagonals"),

@@ -5,7 +5,6 @@ pub(crate) mod drawing;
 mod dump;
 pub(crate) mod id;
 pub(crate) mod json;
-
 pub(super) mod picture;
 pub(crate) mod swerc;
 mod target;
