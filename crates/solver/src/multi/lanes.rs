@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::matrix::{FAR, STRIP, Strip, level, lower};
+use super::matrix::{FAR, STRIP, Strip, least_of, lower};
 use crate::grid::simd::dispatch;
 
 /// A way for a slide to end.
@@ -24,15 +24,16 @@ pub(super) struct Lanes {
     pub(super) cells: usize,
     /// The lists that ranges point into.
     pub(super) lists: Vec<u16>,
-    /// Without barriers, the vertical ones come first.
+    /// For each lane, its cells.
     pub(super) lanes: Vec<Range<u32>>,
-    pub(super) is_straight: bool,
+    /// For each cell, the lanes through it.
+    pub(super) through: Vec<Range<u32>>,
+    /// For each lane, the others that share a cell with it.
+    pub(super) crossings: Vec<Range<u32>>,
     /// In the order of their stops.
     pub(super) arrivals: Vec<Arrival>,
     /// Where each cell's arrivals begin, and where the last one's end.
     pub(super) firsts: Vec<u32>,
-    /// The cells that are in any lane.
-    pub(super) open: Vec<u16>,
     pub(super) approaches: OnceLock<Vec<Strip>>,
 }
 
@@ -86,14 +87,40 @@ impl Lanes {
     /// at most `most` count.
     #[inline(always)]
     pub(super) fn relax(&self, rows: &mut [Strip], most: u8) {
-        // A sweep takes every way one move further, or two if the moves alternate between the
-        // axes. Ways that the sweeps leave unfinished have at least `most` moves.
-        for _ in 0..if self.is_straight { most.div_ceil(2) } else { most - 1 } {
-            for lane in &self.lanes {
-                level(rows, slice(&self.lists, lane), 1);
+        let mut by_lane = vec![[FAR; STRIP]; self.lanes.len()];
+        self.spread(rows, most, &mut by_lane);
+        for (cell, row) in rows.iter_mut().enumerate() {
+            *row = self.relaxed(cell, row, &by_lane);
+        }
+    }
+
+    /// The first half of [`Lanes::relax`]: finds the row for a robot whose first move is along each lane.
+    #[inline(always)]
+    pub(super) fn spread(&self, rows: &[Strip], most: u8, by_lane: &mut [Strip]) {
+        let mut anywhere = [FAR; STRIP];
+        for (row, lane) in by_lane.iter_mut().zip(&self.lanes) {
+            let least = least_of(rows, slice(&self.lists, lane));
+            *row = [FAR; STRIP];
+            lower(row, &least, 1);
+            lower(&mut anywhere, &least, 0);
+        }
+        by_lane.iter_mut().for_each(|row| lower(row, &anywhere, most));
+        // A sweep takes every way at least one move further, and the rest have `most` moves.
+        for _ in 2..most {
+            for (lane, crossings) in self.crossings.iter().enumerate() {
+                let least = least_of(by_lane, slice(&self.lists, crossings));
+                lower(&mut by_lane[lane], &least, 1);
             }
         }
-        level(rows, &self.open, most);
+    }
+
+    /// The second half, for the `row` of one `cell`.
+    #[inline(always)]
+    pub(super) fn relaxed(&self, cell: usize, row: &Strip, by_lane: &[Strip]) -> Strip {
+        let lanes = self.through.get(cell).map_or(&[][..], |lanes| slice(&self.lists, lanes));
+        let mut least = least_of(by_lane, lanes);
+        lower(&mut least, row, 0);
+        least
     }
 
     /// For each arrival and cell, the free moves to one of the arrival's origins. The board must fit a strip.
@@ -103,15 +130,11 @@ impl Lanes {
                 #[inline(always)]
                 |_| {
                     let mut distances = vec![[FAR; STRIP]; self.cells];
-                    self.open
-                        .iter()
-                        .for_each(|&cell| distances[usize::from(cell)][usize::from(cell)] = 0);
+                    (0..self.cells).for_each(|cell| distances[cell][cell] = 0);
                     self.relax(&mut distances, Lanes::MOST_MOVES);
-                    let mut approaches = vec![[FAR; STRIP]; self.arrivals.len()];
-                    for (number, arrival) in self.arrivals.iter().enumerate() {
-                        for &from in self.origins(arrival) {
-                            lower(&mut approaches[number], &distances[usize::from(from)], 0);
-                        }
+                    let mut approaches = Vec::with_capacity(self.arrivals.len());
+                    for arrival in &self.arrivals {
+                        approaches.push(least_of(&distances, self.origins(arrival)));
                     }
                     approaches
                 },

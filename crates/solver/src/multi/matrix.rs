@@ -38,22 +38,20 @@ pub(super) fn clamp(strip: &mut Strip, least: u8, most: u8) {
     }
 }
 
-/// Lowers the `rows` of `cells` to the least of them plus `more`.
+/// The least count in each column of these `rows`.
 #[inline(always)]
-pub(super) fn level(rows: &mut [Strip], cells: &[u16], more: u8) {
+pub(super) fn least_of(rows: &[Strip], chosen: &[u16]) -> Strip {
     let mut least = [FAR; STRIP];
-    for &cell in cells {
-        lower(&mut least, &rows[usize::from(cell)], 0);
+    for &row in chosen {
+        lower(&mut least, &rows[usize::from(row)], 0);
     }
-    for &cell in cells {
-        lower(&mut rows[usize::from(cell)], &least, more);
-    }
+    least
 }
 
-/// Writes up to 256 rows `from` into as many rows `to`, with row and column swapped.
+/// Writes up to `WIDTH` rows `from` into up to 256 rows `to`, with row and column swapped.
 #[inline(always)]
-pub(super) fn transpose(from: &[Strip], to: &mut [Strip]) {
-    for (across, from) in from.as_chunks::<BLOCK>().0.iter().take(STRIP / BLOCK).enumerate() {
+pub(super) fn transpose<const WIDTH: usize>(from: &[Strip], to: &mut [[u8; WIDTH]]) {
+    for (across, from) in from.as_chunks::<BLOCK>().0.iter().take(WIDTH / BLOCK).enumerate() {
         for (down, to) in to.as_chunks_mut::<BLOCK>().0.iter_mut().take(STRIP / BLOCK).enumerate() {
             let mut block = [u8x16::ZERO; BLOCK];
             for at in 0..BLOCK {

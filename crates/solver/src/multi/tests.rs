@@ -312,6 +312,22 @@ fn the_search_agrees_with_plain_a_star_on_larger_boards() {
     assert!(solved >= 40, "{solved}");
 }
 
+#[test]
+fn both_kernels_find_the_optimum_with_trios_on_the_physical_board() {
+    for (id, optimum) in [("564B+43+EE670C08+E6", 15), ("1B64+53+DFFAC7B8AC+19", 13)] {
+        let board = from_id(id);
+        // A barrier that nothing can reach changes no distance, but takes the general kernel.
+        let mut setup = board.setup().clone();
+        let at = setup.blocked.remove(0);
+        setup.walls.extend(Direction::ALL.map(|side| (at, side)));
+        setup.barriers.push(Barrier { at, rises: true, colour: "cyan".into() });
+        for board in [board, Board::new(setup).unwrap()] {
+            let outcome = with_strength(Strength::Trios, || board.solve(&Budget::default()));
+            assert_eq!(outcome.length(), Some(optimum), "{id}");
+        }
+    }
+}
+
 fn from_id(id: &str) -> Board {
     let Puzzle::Multi(board) = format::read(id).remove(0).unwrap().puzzle else {
         panic!("not a game")

@@ -1,5 +1,6 @@
 //! Finds a board's lanes.
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use crate::geometry::Direction;
@@ -19,7 +20,7 @@ pub(super) fn lanes(motion: &Motion<'_>, robots: &[usize]) -> Option<Arc<Lanes>>
 fn survey(motion: &Motion<'_>, gaits: u8) -> Option<Lanes> {
     let cells = motion.reach.len();
     let robots = Vec::from_iter((0..motion.robots).filter(|robot| gaits >> robot & 1 == 1));
-    let (mut lists, mut firsts, mut open) = (Vec::with_capacity(32 * cells), vec![0], Vec::new());
+    let (mut lists, mut firsts) = (Vec::with_capacity(32 * cells), vec![0]);
     let mut arrivals = Vec::with_capacity(4 * cells);
     let mut lanes = [Vec::new(), Vec::new()];
     for stop in 0..cells as u16 {
@@ -58,10 +59,37 @@ fn survey(motion: &Motion<'_>, gaits: u8) -> Option<Lanes> {
         if lists.len() > MOST_LISTED * cells {
             return None;
         }
-        open.extend((!motion.has_barrier(stop)).then_some(stop));
         firsts.push(arrivals.len() as u32);
     }
-    let is_straight = motion.board.setup().barriers.is_empty();
-    let (lanes, approaches) = (lanes.concat(), OnceLock::new());
-    Some(Lanes { cells, lists, lanes, is_straight, arrivals, firsts, open, approaches })
+    // With one axis after the other, a sweep over the lanes takes most ways two moves further.
+    let lanes = lanes.concat();
+    let members = lanes
+        .iter()
+        .zip(0..)
+        .flat_map(|(cells, lane)| slice(&lists, cells).iter().map(move |&cell| (cell, lane)));
+    let through = list_by_key(cells, &Vec::from_iter(members), &mut lists);
+    let meetings = through.iter().flat_map(|lanes| {
+        let lanes = slice(&lists, lanes);
+        lanes.iter().flat_map(|&one| lanes.iter().map(move |&other| (one, other)))
+    });
+    let meetings = Vec::from_iter(meetings.filter(|(one, other)| one != other));
+    let crossings = list_by_key(lanes.len(), &meetings, &mut lists);
+    let approaches = OnceLock::new();
+    Some(Lanes { cells, lists, lanes, through, crossings, arrivals, firsts, approaches })
+}
+
+/// Adds a list to `lists` for each of so many `keys`, of the values that `pairs` give it.
+fn list_by_key(keys: usize, pairs: &[(u16, u16)], lists: &mut Vec<u16>) -> Vec<Range<u32>> {
+    let (mut ranges, mut end) = (vec![0..0; keys], lists.len() as u32);
+    pairs.iter().for_each(|&(key, _)| ranges[usize::from(key)].end += 1);
+    for range in &mut ranges {
+        (*range, end) = (end..end, end + range.end);
+    }
+    lists.resize(end as usize, 0);
+    for &(key, value) in pairs {
+        let range = &mut ranges[usize::from(key)];
+        lists[range.end as usize] = value;
+        range.end += 1;
+    }
+    ranges
 }

@@ -4,19 +4,22 @@ use super::pairs::{alone, last_stops};
 use crate::grid::pages;
 use crate::grid::simd::dispatch;
 use crate::multi::lanes::Lanes;
-use crate::multi::matrix::{FAR, Matrix, STRIP, Strip, clamp, lower, transpose};
+use crate::multi::matrix::{FAR, Matrix, STRIP, Strip, clamp, least_of, lower, transpose};
 use crate::search::{Stop, in_parallel};
 
 /// The highest bound that the table holds, in half a byte.
 pub(super) const MOST: u8 = 15;
 
+const HALF: usize = STRIP / 2;
+
 /// The bounds for one cell of the runner: a row for each cell of one helper, with half a byte for
-/// each cell of the other.
-pub(in crate::multi) type Plane = [[u8; STRIP / 2]; STRIP];
+/// each cell of the other. The low halves hold the first 128 cells.
+pub(in crate::multi) type Plane = [[u8; HALF]; STRIP];
 
 #[inline(always)]
 pub(in crate::multi) fn trio(plane: &Plane, first: u16, second: u16) -> u8 {
-    plane[usize::from(first) % STRIP][usize::from(second) % STRIP / 2] >> (second % 2 * 4) & MOST
+    let (first, second) = (usize::from(first) % STRIP, usize::from(second) % STRIP);
+    plane[first][second % HALF] >> (second / HALF * 4) & MOST
 }
 
 /// For each cell of the runner, in a row, and of a helper: the exact moves of those two alone,
@@ -86,6 +89,23 @@ struct Parts<'a> {
     events: Vec<[Vec<Event>; 2]>,
 }
 
+/// Room to fill a plane in.
+struct Scratch {
+    /// A row for each cell of the second helper.
+    rows: Vec<Strip>,
+    by_lane: Vec<Strip>,
+    /// Two of those rows in one.
+    pairs: Vec<Strip>,
+    swapped: Box<Plane>,
+}
+
+impl Scratch {
+    fn new(helper: &Lanes) -> Scratch {
+        let [rows, by_lane, pairs] = [STRIP, helper.lanes.len(), HALF].map(|it| vec![[FAR; _]; it]);
+        Scratch { rows, by_lane, pairs, swapped: Box::new([[0; _]; _]) }
+    }
+}
+
 /// Builds the table, and asks `check` before each plane. `None` if the system has no memory for it.
 pub(super) fn table(
     runner: &Lanes,
@@ -95,7 +115,11 @@ pub(super) fn table(
     threads: usize,
     check: &(dyn Fn() -> Result<(), Stop> + Sync),
 ) -> Result<Option<Box<[Plane; STRIP]>>, Stop> {
-    let Some(parts) = Parts::new(runner, helper, target) else { return Ok(None) };
+    let parts = dispatch(
+        #[inline(always)]
+        |_| Parts::new(runner, helper, target),
+    );
+    let Some(parts) = parts else { return Ok(None) };
     let Some(mut table) = pages::with_capacity(STRIP) else { return Ok(None) };
     table.resize(STRIP, [[0; _]; _]);
     let share = runner.cells.div_ceil(threads);
@@ -103,7 +127,7 @@ pub(super) fn table(
         true,
         (0..).step_by(share).zip(table[..runner.cells].chunks_mut(share)),
         |(first, planes)| {
-            let mut scratch = [(); 2].map(|()| parts.duets.strips.clone());
+            let mut scratch = Scratch::new(helper);
             (first..).zip(planes).try_for_each(|(cell, plane)| {
                 check()?;
                 dispatch(
@@ -118,6 +142,7 @@ pub(super) fn table(
 }
 
 impl<'a> Parts<'a> {
+    #[inline(always)]
     fn new(runner: &'a Lanes, helper: &'a Lanes, target: u16) -> Option<Parts<'a>> {
         let alone = alone(runner, target);
         let duets = duets(runner, helper, &alone)?;
@@ -126,9 +151,14 @@ impl<'a> Parts<'a> {
         runner.relax(&mut free_runner.strips, Lanes::MOST_MOVES);
         helper.relax(&mut by_helper.strips, Lanes::MOST_MOVES);
         let mut events = Vec::from_iter((0..runner.cells).map(|_| [Vec::new(), Vec::new()]));
+        // An event counts only if some duet goes on from its stop within what the table holds.
+        let all = Vec::from_iter(0..runner.cells as u16);
+        let least = [least_of(&by_helper.strips, &all), least_of(&duets.strips, &all)];
         for (mover, lanes) in [runner, helper].into_iter().enumerate() {
             for (number, arrival) in lanes.arrivals.iter().enumerate() {
-                if let Some(blocker) = arrival.blocker {
+                if let Some(blocker) = arrival.blocker
+                    && least[mover][usize::from(arrival.stop)] < MOST - 1
+                {
                     let event = Event { arrival: number, stop: arrival.stop.into() };
                     events[usize::from(blocker)][mover].push(event);
                 }
@@ -147,48 +177,46 @@ impl<'a> Parts<'a> {
 
     /// Fills the `plane` for a runner on `cell`.
     #[inline(always)]
-    fn fill(
-        &self,
-        cell: usize,
-        floor: u8,
-        [ordered, swapped]: &mut [Vec<Strip>; 2],
-        plane: &mut Plane,
-    ) {
+    fn fill(&self, cell: usize, floor: u8, scratch: &mut Scratch, plane: &mut Plane) {
+        let Scratch { rows, by_lane, pairs, swapped } = scratch;
         // The second helper has the rows. At first it stands where it stops one of the other two.
         let approaches = [self.runner.approaches(), self.helper.approaches()];
         let (free_runner, free_helper) =
             (&self.free_runner.strips[cell], &self.free_helper.strips[..]);
-        for (row, [by_runner, by_helper]) in ordered.iter_mut().zip(&self.events) {
+        for (row, [by_runner, by_helper]) in rows.iter_mut().zip(&self.events) {
             let mut least = [FAR; STRIP];
             for event in by_runner {
-                lower(
-                    &mut least,
-                    &free_helper[event.stop],
-                    approaches[0][event.arrival][cell].saturating_add(1),
-                );
+                let more = approaches[0][event.arrival][cell].saturating_add(1);
+                lower(&mut least, &free_helper[event.stop], more);
             }
             for event in by_helper {
-                lower(
-                    &mut least,
-                    &approaches[1][event.arrival],
-                    free_runner[event.stop].saturating_add(1),
-                );
+                let more = free_runner[event.stop].saturating_add(1);
+                lower(&mut least, &approaches[1][event.arrival], more);
             }
             *row = least;
         }
-        self.helper.relax(ordered, Lanes::MOST_MOVES);
-        let most = self.alone[cell].min(MOST);
-        for (row, &duet) in ordered.iter_mut().zip(&self.duets.strips[cell]) {
-            clamp(row, floor, duet.min(most));
-        }
-        transpose(ordered, swapped);
-        for ((packed, row), other) in plane.iter_mut().zip(&*ordered).zip(&*swapped) {
-            let mut row = *row;
-            lower(&mut row, other, 0);
-            for (byte, &pair) in packed.iter_mut().zip(row.as_chunks().0) {
-                let pair = u16::from_le_bytes(pair);
-                *byte = (pair | pair >> 4) as u8;
+        self.helper.spread(rows, Lanes::MOST_MOVES, by_lane);
+        let (most, duets) = (self.alone[cell].min(MOST), &self.duets.strips[cell]);
+        for (low, pair) in pairs.iter_mut().enumerate() {
+            for second in [low, low + HALF] {
+                let mut row = self.helper.relaxed(second, &rows[second], by_lane);
+                clamp(&mut row, floor, duets[second].min(most));
+                for at in 0..STRIP {
+                    pair[at] = if second == low { row[at] } else { pair[at] | row[at] << 4 };
+                }
+                for at in 0..HALF {
+                    rows[second][at] = row[at] | row[at + HALF] << 4;
+                }
             }
+        }
+        // Either helper may be the second.
+        transpose(pairs, &mut swapped[..]);
+        for (second, packed) in plane.iter_mut().enumerate() {
+            let mut least = swapped[second];
+            for (one, other) in least.iter_mut().zip(&rows[second]) {
+                *one = (*one & MOST).min(other & MOST) | (*one & !MOST).min(other & !MOST);
+            }
+            *packed = least;
         }
     }
 }

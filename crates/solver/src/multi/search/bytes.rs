@@ -130,7 +130,7 @@ impl<const N: usize, K: Key> Bytes<N, K> {
         let (plane, planes) =
             (&table[usize::from(cells[N - 1])], four(|side| &table[usize::from(runs[side])]));
         let rows = four(|helper| &plane[usize::from(cells[helper])]);
-        let (columns, low) = (shift_right(stops, 1).to_array(), u8x16::splat(0x0f));
+        let (columns, low) = (stops.to_array(), u8x16::splat(0x0f));
         let with_other = |turn: usize| {
             gather(
                 #[inline(always)]
@@ -142,7 +142,7 @@ impl<const N: usize, K: Key> Bytes<N, K> {
                 },
             )
         };
-        let halves = (stops & u8x16::ONE).simd_eq(u8x16::ONE) ^ low;
+        let halves = (stops & u8x16::splat(128)).simd_eq(u8x16::splat(128)) ^ low;
         let mut least = (with_other(1) & halves).min(with_other(2) & halves);
         if N == 5 {
             least = least.min(with_other(3) & halves);
@@ -150,7 +150,7 @@ impl<const N: usize, K: Key> Bytes<N, K> {
         let (mut helpers, mut runner) = (least & low | shift_right(least, 4), u8x16::MAX);
         for &(a, b) in &[(0, 1), (0, 2), (1, 2), (0, 3), (1, 3), (2, 3)][..(N - 1) * (N - 2) / 2] {
             let (row, column, shift) =
-                (usize::from(cells[a]), usize::from(cells[b] / 2), cells[b] % 2 * 4);
+                (usize::from(cells[a]), usize::from(cells[b] % 128), cells[b] / 128 * 4);
             // The fifth byte is the pair's bound as it stands.
             let bytes = gather(|robot, side| match (robot, side) {
                 (0, _) => planes[side][row][column],

@@ -29,16 +29,6 @@ thread_local! {
     pub(in crate::multi) static FORCED: std::cell::Cell<Option<Strength>> = const { std::cell::Cell::new(None) };
 }
 
-/// Whether a search that has visited so many `positions` should build the tables for `strength`.
-fn has_earned(strength: Strength, cells: usize, positions: usize) -> bool {
-    #[cfg(test)]
-    if let Some(forced) = FORCED.get() {
-        return strength <= forced;
-    }
-    // The next length will take about twice the work of all before it.
-    2 * positions >= strength.cost(cells)
-}
-
 /// The budget, as one step of a search sees it.
 #[derive(Clone, Copy)]
 pub(super) struct Meter<'a> {
@@ -169,6 +159,18 @@ impl<'a, K: Key> Hunt<'a, K> {
         self.shards.iter().flat_map(|shard| &shard.wins).copied()
     }
 
+    /// Whether visiting so many `positions` has earned the tables for `strength`.
+    fn has_earned(&self, strength: Strength, positions: usize) -> bool {
+        #[cfg(test)]
+        if let Some(forced) = FORCED.get() {
+            return strength <= forced;
+        }
+        // The next length will take about so many times the work of all before it, unless a runner
+        // wins first. The more there are, the sooner one does.
+        let growth = self.motion.robots.max(4) - 2;
+        growth * positions >= strength.cost(self.cells()) * self.starts.len()
+    }
+
     /// Starts again with a stronger bound or more threads, if the work so far has earned them.
     pub(super) fn equip(&mut self, meter: Meter<'_>) -> Result<(), Stop> {
         let (cells, positions) =
@@ -177,7 +179,7 @@ impl<'a, K: Key> Hunt<'a, K> {
             if positions < WORTH_THREADS { 1 } else { meter.budget.threads.min(MOST_SHARDS) };
         let is_due = |&strength: &Strength| {
             strength > self.tried
-                && has_earned(strength, cells, positions)
+                && self.has_earned(strength, positions)
                 && strength.memory(cells) <= meter.budget.memory.saturating_sub(meter.held) / 2
                 && self.bound.allows(strength, self.motion.robots)
         };
