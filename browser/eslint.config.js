@@ -17,4 +17,11 @@ export default [
     rules: { "no-eval": "error", "no-restricted-properties": ["error", ...markup] },
   },
   { files: ["browser/**/*.js", "web/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["crates/cli/**/*.{js,cjs}", "examples/**/*.js"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
+    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^solution$" }] },
+  },
+  // These are left as learners write them.
+  { ignores: ["crates/cli/tests/solutions/learners"] },
 ];
