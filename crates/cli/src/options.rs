@@ -25,6 +25,13 @@ pub(crate) enum Format {
     Json,
 }
 
+impl Format {
+    /// How a command with formats of its own reports a fault.
+    pub(crate) fn json_if(is_json: bool) -> Format {
+        if is_json { Format::Json } else { Format::Text }
+    }
+}
+
 pub(crate) fn format_help() -> &'static str {
     pick("How to print the results", "결과를 출력하는 형식")
 }

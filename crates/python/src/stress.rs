@@ -12,7 +12,7 @@ use ricochet_app::stress::dialect::Dialect;
 use ricochet_app::stress::hunt::{Extent, hunt};
 use ricochet_app::stress::outline::Outline;
 use ricochet_app::stress::reply::{Ending, Reply};
-use ricochet_app::stress::runner::{Manner, Runner, time_limit};
+use ricochet_app::stress::runner::{Manner, Runner, USUAL_MEMORY, time_limit};
 use ricochet_app::stress::signs::Cure;
 use ricochet_app::stress::source::Source;
 use ricochet_solver::unstable::Input;
@@ -21,9 +21,6 @@ use ricochet_solver::{Budget, Problem};
 use crate::call::{Call, Options};
 use crate::report::{NEVER_INTERRUPTED, Report, route, text};
 use crate::watchdog::Watchdog;
-
-/// This limit only protects the machine.
-const USUAL_MEMORY: u64 = 2 << 30;
 
 /// Finds a small board on which your own function fails.
 #[pyfunction]

@@ -137,6 +137,16 @@ def test_stress_feeds_a_program_as_baekjoon_does(folder, name, code):
     assert (found["verdict"], found["got"]) == ("wrong-answer", str(len(found["board"]) * 100))
 
 
+def test_stress_marks_a_class(folder, examples):
+    os.mkdir("우리 반")
+    save("우리 반/김 철수.py", (examples / "wrong.py").read_text("utf-8"))
+    save("우리 반/이 영희.py", "def solution(board:")
+    command = [RICOCHET, "stress", "우리 반", "--format", "json", "--time-limit", "5"]
+    rows = subprocess.run(command, capture_output=True, timeout=300).stdout.splitlines()
+    marks = [(row["file"], row["verdict"]) for row in map(json.loads, rows)]
+    assert marks == [("김 철수.py", "wrong-answer"), ("이 영희.py", "invalid")]
+
+
 def test_stress_shows_a_crash_under_the_files_own_name(folder):
     found = stress(save("내 풀이.py", "def solution(board):\n    raise KeyError('없음')\n"))
     assert found["verdict"] == "crashed"

@@ -721,6 +721,10 @@ fn each_line_of_a_list_and_each_answer_keeps_its_place() {
         ("{'name': 'a', 'board': ['R.G'], 'my_output': 3, 'answer': 4.0,}", "4"),
         ("ID\t5\nID 5 moves\nID took 3\nID # 4\nsolve(\"ID\", 9)", "5 5 _ _ _"),
         ("0765 41 2E21BD0F 1C\nID\n2E21BD0F+1C\nRound 2\n3) ID", "? _ ? _"),
+        ("ID\n#NAME?\nID\n#VALUE!\t5\n# note\nID", "_ ? _ ? _"),
+        ("[[\"R.G\"], null, [\"RG\"], [oops], [\"RG\"]]", "_ ? _ ? _"),
+        ("boards = [\n  ['R.G'],\n  None,\n  ['RG'],\n  [oops],\n  ['RG']\n]", "_ ? _ ? _"),
+        ("[(['RDG'], None), (['RG'], None)]\n[Case 3]\n['RG']\nNone\n['RG']", "_ _ _ _"),
     ] {
         let word = |entry: Result<Entry, _>| {
             entry.map_or("?".into(), |it| it.stated.map_or("_".into(), |it| it.to_string()))

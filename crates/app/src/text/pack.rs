@@ -42,7 +42,7 @@ impl Writer<'_> {
             known(census.ok().map(|census| census.dead_ends.to_string())),
             known(effort.ok().map(|effort| effort.map_or("-".into(), rounded))),
         ];
-        self.cells(&cells, &printable(solution.given.name.unwrap_or_default()));
+        self.cells(&cells, &one_line(solution.given.name.unwrap_or_default()));
     }
 
     /// The row of an input that is no puzzle.
@@ -64,7 +64,7 @@ pub(super) fn rounded(effort: f64) -> String {
 }
 
 /// A name that keeps to its line, and sends the terminal no commands.
-fn printable(name: &str) -> String {
+fn one_line(name: &str) -> String {
     name.replace(char::is_control, " ")
 }
 
@@ -75,7 +75,7 @@ pub fn breach(
     breach: &Breach,
     is_interrupted: IsInterrupted,
 ) -> String {
-    let name = analysis.solution.given.name.map(|name| format!(" ({})", printable(name)));
+    let name = analysis.solution.given.name.map(|name| format!(" ({})", one_line(name)));
     let name = name.unwrap_or_default();
     let excuse = |stop: Stop| Cause::of(stop, is_interrupted).excuse(language);
     let what = match breach {

@@ -72,9 +72,7 @@ impl Analyze {
                     return report.write(budget, |text| text.invalid_row(number));
                 }
                 Err(fault) => {
-                    let is_json = self.format == Format::Json;
-                    let format =
-                        if is_json { options::Format::Json } else { options::Format::Text };
+                    let format = options::Format::json_if(self.format == Format::Json);
                     return report.invalid(fault, &item.source, format, invalid_input());
                 }
             };

@@ -91,9 +91,7 @@ impl Convert {
             match self.write(item, report) {
                 Ok((text, _)) => report.text(&text),
                 Err(fault) => {
-                    let is_json = self.format == Format::Json;
-                    let format =
-                        if is_json { options::Format::Json } else { options::Format::Text };
+                    let format = options::Format::json_if(self.format == Format::Json);
                     report.invalid(&fault, &item.source, format, "?\n");
                 }
             }

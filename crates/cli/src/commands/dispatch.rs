@@ -18,10 +18,10 @@ use crate::words::{self, pick, usage};
 #[command(name = "ricochet", version, max_term_width = 100)]
 #[command(about = pick(
     "The fastest optimal solver for puzzles in which pieces slide until they hit something.\n\n\
-     It knows one robot (Programmers 169199), two marbles (Baekjoon's 구슬 탈출) and the board game \
-     Ricochet Robots, and tells them apart by itself.",
+     It knows one robot (Programmers 169199), two marbles (Baekjoon's 구슬 탈출), the board game \
+     Ricochet Robots and levels on ice, and tells them apart by itself.",
     "부딪힐 때까지 미끄러지는 퍼즐의 최단 풀이를 빠르게 찾습니다.\n\n\
-     프로그래머스 「리코쳇 로봇」, 백준 「구슬 탈출」, 보드게임 Ricochet Robots를 알아서 구별합니다.",
+     프로그래머스 「리코쳇 로봇」, 백준 「구슬 탈출」, 보드게임 Ricochet Robots, 얼음 퍼즐을 알아서 구별합니다.",
 ))]
 #[command(after_help = examples(&[r#"ricochet solve '["R..D", "....", "D.G."]'"#], pick(
     "Exit codes: 0 answered, 1 a check failed, 2 bad input or usage, 3 stopped at a limit.",

@@ -19,7 +19,7 @@ use ricochet_app::stress::case::Case;
 use ricochet_app::stress::dialect::Dialect;
 use ricochet_app::stress::outline::Outline;
 use ricochet_app::stress::reply::{Ending, Reply};
-use ricochet_app::stress::runner::{Manner, Runner, time_limit};
+use ricochet_app::stress::runner::{Manner, Runner, USUAL_MEMORY, time_limit};
 use ricochet_app::stress::signs::Cure;
 use ricochet_app::stress::source::{Source, pattern};
 use ricochet_app::stress::warning::{Complaint, Warning};
@@ -35,8 +35,6 @@ const MARK: &str = "@ricochet-answer@";
 const CRASH: &str = "@ricochet-crash@";
 const GO_ON: &str = "RICOCHET_GO_ON";
 const BOARD_FILE: &str = "ricochet-board";
-/// This limit only protects the machine.
-const USUAL_MEMORY: u64 = 2 << 30;
 
 pub(crate) struct Program<'a> {
     workplace: &'a Workplace,

@@ -55,6 +55,21 @@ impl Positions {
         Ok((Positions { rink, start: board.start(), memo }, budget.memory(budget.memory - bytes)))
     }
 
+    /// Each move that changes `from`, and where it rests: `None` if it wins or loses.
+    pub(crate) fn choices(&self, from: Cell) -> impl Iterator<Item = (Move, Option<Cell>)> {
+        self.ends(from).map(|(play, end)| (play, self.rest(end)))
+    }
+
+    fn rest(&self, end: u32) -> Option<Cell> {
+        (end != WINS && end != LOSES).then(|| self.rink.cell(end as usize))
+    }
+
+    fn ends(&self, from: Cell) -> impl Iterator<Item = (Move, u32)> {
+        let from = self.rink.index(from);
+        let ends = Direction::ALL.map(|direction| (direction.into(), self.end(from, direction)));
+        ends.into_iter().filter(move |end| end.1 as usize != from)
+    }
+
     fn end(&self, mut at: usize, mut direction: Direction) -> u32 {
         let (ends, trail) = &mut *self.memo.borrow_mut();
         let end = loop {
@@ -85,14 +100,8 @@ impl Game for Positions {
     }
 
     fn moves(&self, from: Cell, _: u32, mut each: impl FnMut(Move, Option<Cell>)) {
-        let from = self.rink.index(from);
-        for direction in Direction::ALL {
-            match self.end(from, direction) {
-                WINS => each(direction.into(), None),
-                LOSES => {}
-                to if to as usize == from => {}
-                to => each(direction.into(), Some(self.rink.cell(to as usize))),
-            }
+        for (play, end) in self.ends(from).filter(|end| end.1 != LOSES) {
+            each(play, self.rest(end));
         }
     }
 }

@@ -162,7 +162,7 @@ impl Setup {
         self.robots.sort_by_cached_key(|(name, _)| {
             (COLOURS.iter().position(|known| known == name).unwrap_or(MAX_ROBOTS), name.clone())
         });
-        self.blocked.sort();
+        self.blocked.sort_unstable();
         self.blocked.dedup();
         self.barriers.sort_by_key(|barrier| barrier.at);
         self.barriers.dedup();
@@ -196,7 +196,7 @@ impl Setup {
         let is_floor =
             |cell: Cell| self.size.contains(cell) && self.blocked.binary_search(&cell).is_err();
         self.walls.retain(|&(cell, side)| is_floor(cell) && is_floor(cell.step(side)));
-        self.walls.sort();
+        self.walls.sort_unstable();
         self.walls.dedup();
         Ok(())
     }

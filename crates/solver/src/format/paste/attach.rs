@@ -159,12 +159,12 @@ impl Sink for Attach {
                     self.columns = labels;
                 }
             }
-            Remark::Digits(mark)
+            Remark::LostId(mark)
                 if (is_fresh || self.last.is_open) && self.last.form == Form::GameId =>
             {
                 self.puzzle(Err(mark.error(ErrorKind::LineWithoutPuzzle)), Form::GameId);
             }
-            Remark::Digits(mark) => {
+            Remark::LostId(mark) => {
                 (self.orphan, self.last.is_open) = (Some((mark, Some(Form::GameId))), false)
             }
             Remark::Input(number) => {

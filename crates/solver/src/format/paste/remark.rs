@@ -43,6 +43,8 @@ const FILLERS: [&str; 18] = [
     "should", "be", "copy", "예제", "예", "복사", "예상",
 ];
 
+const SPREADSHEET_ERRORS: [&str; 6] = ["#NAME?", "#VALUE!", "#REF!", "#NUM!", "#N/A", "#ERROR!"];
+
 /// Whose answer a label introduces, from the least to the most trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::format) enum Label {
@@ -74,8 +76,8 @@ pub(in crate::format) enum Remark {
     Fields(Vec<Option<i64>>),
     /// A table's line that holds no puzzle: the label of each field, and whether one is a number.
     Columns(Vec<Label>, bool, Box<Mark>),
-    /// A line that is mostly hexadecimal, but no game ID.
-    Digits(Box<Mark>),
+    /// What may have been a game ID: a line that is mostly hexadecimal, or a spreadsheet's error.
+    LostId(Box<Mark>),
 }
 
 impl Remark {
@@ -206,8 +208,10 @@ pub(super) fn line(text: &[u8], at: impl Fn() -> Mark) -> Remark {
         )
     } else if let Some((label, value, is_assignment)) = answer(text) {
         Remark::Answer(label, value, is_assignment)
-    } else if is_hexadecimal && !text.trim_ascii_start().starts_with(b"# ") {
-        Remark::Digits(Box::new(at()))
+    } else if (is_hexadecimal && !text.trim_ascii_start().starts_with(b"# "))
+        || fields.first().is_some_and(|first| is_any(first.trim_ascii(), &SPREADSHEET_ERRORS))
+    {
+        Remark::LostId(Box::new(at()))
     } else if is_table
         && !(fields.len() == 2 && label(fields[0]).is_some() && first_number.is_some())
     {

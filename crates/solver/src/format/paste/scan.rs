@@ -63,7 +63,18 @@ pub(in crate::format) struct Scanner {
     lines: usize,
     /// The name that was last given a list.
     variable: Vec<u8>,
+    series: Series,
     here: Here,
+}
+
+/// How far the text matches `[rows], null, [`, where a list of boards has lost one.
+#[derive(Default)]
+enum Series {
+    #[default]
+    Broken,
+    Board,
+    /// Something that is no board, and whether its comma has come.
+    Hole(Box<Mark>, bool),
 }
 
 /// What is known of the present line, which may come in several parts.
@@ -136,6 +147,8 @@ impl Scanner {
             if !text.trim_ascii().is_empty() || self.list.is_none() {
                 out.extend(self.abandon(|| line.mark(0)).map(Piece::Event));
                 self.note_opener(text);
+                let item = text.trim_ascii().strip_suffix(b",");
+                self.note_item(line, item.unwrap_or(text.trim_ascii()), item.is_some());
             }
             out.push(Piece::Bare(line.text));
         }
@@ -273,6 +286,21 @@ impl Scanner {
         }
     }
 
+    /// Takes `code` without strings as the next item after a list, if it can stand for a board.
+    fn note_item(&mut self, line: &Line<'_>, code: &[u8], has_comma: bool) {
+        let is_nothing = ["null", "none", "nil", "undefined"]
+            .iter()
+            .any(|word| code.eq_ignore_ascii_case(word.as_bytes()));
+        let is_list = code.first().is_some_and(|it| b"[{".contains(it)) && is_wordy(code);
+        self.series = match std::mem::take(&mut self.series) {
+            Series::Board if is_nothing || is_list => {
+                Series::Hole(Box::new(line.mark_of(code)), has_comma)
+            }
+            hole @ Series::Hole(..) if is_nothing || is_list => hole,
+            Series::Broken | Series::Board | Series::Hole(..) => Series::Broken,
+        };
+    }
+
     /// Reads `text` as code. `beside` is what has followed the last rows on this line.
     fn code<'a>(
         &mut self,
@@ -290,6 +318,10 @@ impl Scanner {
                         self.list.as_ref().is_some_and(|it| it.is_in_code) && !self.has_run;
                     out.extend(self.abandon(|| line.mark_of(here)).map(Piece::Event));
                     self.end(Event::End, out);
+                    if let Series::Hole(mark, true) = std::mem::take(&mut self.series) {
+                        let error = mark.error(ErrorKind::LineWithoutPuzzle);
+                        out.push(Piece::Event(Event::Fault(error)));
+                    }
                     let (is_comment, is_in_code) =
                         (self.here.is_comment, self.here.is_in_code || inherits);
                     let is_sum =
@@ -371,7 +403,7 @@ impl Scanner {
         self.strings += usize::from(role != Role::Line);
         self.here.strings += 1;
         self.here.letters += usize::from(role != Role::Line && text.len() == 1);
-        self.has_run = true;
+        (self.has_run, self.series) = (true, Series::Broken);
         if let Some(list) = &mut self.list {
             list.has_string = true;
         }
@@ -391,6 +423,9 @@ impl Scanner {
     }
 
     fn comma(&mut self, comma: u8, out: &mut Vec<Piece<'_>>) {
+        if let Series::Hole(_, has_comma) = &mut self.series {
+            *has_comma = true;
+        }
         let is_block = comma == b';' && self.list.as_ref().is_some_and(|list| list.bracket == b'{');
         // A string of several lines is a whole board.
         if is_block || self.lines > 1 {
@@ -415,6 +450,7 @@ impl Scanner {
         };
         out.extend(flaw.filter(|_| self.has_run).map(Event::Flaw).map(Piece::Event));
         let is_list = bracket != b')' && self.strings > 0;
+        self.series = if is_list { Series::Board } else { Series::Broken };
         let event = if self.has_run { Event::End } else { Event::Gap };
         self.end(if is_list { Event::ListEnd } else { event }, out);
     }
@@ -424,6 +460,7 @@ impl Scanner {
         if code.is_empty() {
             return;
         }
+        self.note_item(line, code, false);
         let error = |part, kind| line.mark_of(part).error(kind);
         let is_row = |word: &&[u8]| {
             word.len() > 1

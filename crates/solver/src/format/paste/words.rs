@@ -122,7 +122,8 @@ pub(super) fn is_title_beside(word: &[u8], cells: &[u8]) -> bool {
         || (dots <= 3 && text.as_bytes() != word || !word.is_ascii())
             && text.trim_end_matches('.').len() + dots == text.len();
     let has_own = word.iter().any(|&byte| !is_cell(byte));
-    let distinct = std::collections::BTreeSet::from_iter(text.chars().take(32)).len();
+    let is_first = |&(at, letter): &(usize, char)| !text[..at].contains(letter);
+    let distinct = text.char_indices().take(32).filter(is_first).count();
     if is_prose
         && has_own
         && (distinct > 2 || width(word) < 4)
