@@ -26,10 +26,10 @@ const app = () => path.join(SITE, fs.readdirSync(SITE).find((name) => name.start
 const assemble = (wasm, folder) => spawnSync("node", [path.join(ROOT, "web/assemble.js"), wasm, folder], { encoding: "utf8" });
 const isKept = (user) => user.page.waitForFunction(() => navigator.serviceWorker.controller);
 
-visit("the first load stays near 1 MB gzipped", async (user, _, site) => {
+visit("the first load is at most 1 MB gzipped", async (user, _, site) => {
   await isKept(user);
   const bytes = firstLoad(site);
-  assert(bytes > 300_000 && bytes <= 1_100_000, `${bytes} bytes`);
+  assert(bytes > 300_000 && bytes <= 1_000_000, `${bytes} bytes`);
 }, { skip, start: () => serveFiles(SITE) });
 
 visit("it works offline after a first visit, Python too once that has been used", async (user, open, site) => {

@@ -5,6 +5,8 @@ import fs from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 
+import { transformSync } from "esbuild";
+
 const HERE = path.dirname(fileURLToPath(import.meta.url));
 const PAGE = path.join(HERE, "../crates/app/src/page/files");
 const PYODIDE = path.join(HERE, "node_modules/pyodide");
@@ -18,6 +20,12 @@ const OWN = /^(index\.html|offline\.js|app-[0-9a-f]+|pyodide-[\d.]+)$/;
 function textsIn(folder) {
   const names = fs.readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) => /(?<!\.d)\.\w+$/.test(name));
   return names.sort().map((name) => [name.replaceAll(path.sep, "/"), fs.readFileSync(path.join(folder, name), "utf8")]);
+}
+
+/** @param {string} name @param {string} text */
+function minified(name, text) {
+  const loader = path.extname(name).slice(1);
+  return loader === "js" || loader === "css" ? transformSync(text, { loader, minify: true, charset: "utf8" }).code : text;
 }
 
 /** The page's wording, which lives in the core. @param {Buffer<ArrayBuffer>} wasm */
@@ -34,7 +42,9 @@ function site(wasm) {
   const texts = Object.fromEntries([...textsIn(PAGE), ...textsIn(path.join(HERE, "files"))]);
   texts["transport.js"] = texts["transport.js"].replace("pyodide-VERSION/", pyodide);
   const { "index.html": index, "offline.js": offline, ...rest } = texts;
-  const app = Object.entries({ ...rest, "phrases.js": phrases(wasm), "core.wasm": wasm });
+  const small = Object.entries({ ...rest, "phrases.js": phrases(wasm) }).map(([name, text]) => [name, minified(name, text)]);
+  /** @type {[string, string | Buffer][]} */
+  const app = Object.entries({ ...Object.fromEntries(small), "core.wasm": wasm });
   const hash = app.reduce((all, [name, bytes]) => all.update(name).update(bytes), createHash("sha256").update(index));
   const folder = `app-${hash.digest("hex").slice(0, 12)}/`;
   const build = JSON.stringify({ files: app.map(([name]) => folder + name), pyodide });

@@ -23,6 +23,7 @@ pub mod ice;
 mod kind;
 pub mod marbles;
 pub mod multi;
+mod order;
 mod picture;
 mod play;
 mod problem;
@@ -46,6 +47,7 @@ pub use words::Language;
 /// is hidden from these documents, it can change in any release.
 #[doc(hidden)]
 pub mod unstable {
+    pub use crate::order::sort_by_key;
     pub use crate::problem::{Input, Judge};
     pub use crate::words::{NAMES, name_in, next_round_label, plural, with_particle};
 }

@@ -345,7 +345,9 @@ fn in_pieces(
 #[test]
 fn how_the_input_is_cut_changes_nothing() {
     let mut random = Random(1);
-    for text in every_form(&ROWS) {
+    // The legend that these are offered comes from lines after their first fault.
+    let foreign = ["R..\n\n.G.\n\n['RG']\n\nS_#_\n__#E\n____", "R..\n\n.G.\n\0__#E\n____"];
+    for text in every_form(&ROWS).into_iter().chain(foreign.map(String::from)) {
         assert_eq!(
             in_pieces(text.as_bytes(), || random.between(1, 9)).0,
             format::read(&text),

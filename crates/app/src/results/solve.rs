@@ -1,6 +1,7 @@
 //! A shortest solution, or the reason why there is none.
 
 use ricochet_solver::analyze::{self, Explanation, Solutions};
+use ricochet_solver::unstable::sort_by_key;
 use ricochet_solver::{BoardError, Budget, Move, Outcome, Problem, Puzzle, Stop};
 
 use super::given::Given;
@@ -81,7 +82,7 @@ fn headed_by(puzzle: &Puzzle, route: &[Move], mut list: Solutions) -> Solutions 
             Vec::from_iter(moves.iter().map(|&step| {
                 (step, play.step(step).map(|_| play.pieces()[usize::from(step.robot)]))
             }));
-        slides.sort_by_key(|slide| slide.0.robot);
+        sort_by_key(&mut slides, |slide| slide.0.robot);
         slides
     };
     // The other families' lists keep the order in which they were released.

@@ -1,5 +1,6 @@
 //! Names a mistake. One board can expose six of them, so it takes many boards that all agree.
 
+use ricochet_solver::unstable::sort_by_key;
 use ricochet_solver::{Kind, Language};
 
 use super::boards::MOST_SEARCHED;
@@ -49,7 +50,7 @@ pub fn explains(mistakes: Mistakes, replies: Vec<(Case, Reply)>) -> bool {
 /// The models of `candidates` that agree with all of `notes`.
 fn fitting(candidates: &[Mistakes], notes: &[Note]) -> Vec<Model> {
     let mut notes = Vec::from_iter(notes.iter().filter(|note| Model::can_answer(&note.case)));
-    notes.sort_by_key(|note| (note.is_right, note.case.area()));
+    sort_by_key(&mut notes, |note| (note.is_right, note.case.area()));
     let mut models = Vec::from_iter(candidates.iter().copied().flat_map(Model::variants));
     models.retain(|model| {
         // What refutes one model is likely to refute the next.

@@ -1,6 +1,6 @@
 //! What a solution's text shows: its language, its problem, and what was left in it by accident.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 
 use ricochet_solver::Problem;
 use ricochet_solver::unstable::{Input, Judge};
@@ -108,7 +108,8 @@ pub fn patterns() -> Vec<String> {
     ];
     let links = Problem::ALL.iter().filter_map(signs::baekjoon_number).map(signs::link_to);
     let patterns = own.into_iter().flatten().chain(shared).map(String::from).chain(links);
-    Vec::from_iter(BTreeSet::from_iter(patterns))
+    let mut seen = HashSet::new();
+    patterns.filter(|pattern| seen.insert(pattern.clone())).collect()
 }
 
 fn dialect_of(name: &str, matches: &Matches) -> Option<Dialect> {

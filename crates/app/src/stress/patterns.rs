@@ -1,5 +1,7 @@
 //! What all of a program's failures have in common.
 
+use ricochet_solver::unstable::sort_by_key;
+
 use super::case::Case;
 use super::clue::{Clue, Miss};
 use super::culprit::Culprit;
@@ -138,7 +140,7 @@ pub(super) fn clues(notes: &[Note]) -> Vec<Clue> {
                 None => misses.push((miss, 1)),
             }
         }
-        misses.sort_by_key(|miss| std::cmp::Reverse(miss.1));
+        sort_by_key(&mut misses, |miss| std::cmp::Reverse(miss.1));
         clues.push(Clue::Tally { misses, of });
     }
     clues

@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use super::game::{Routes, shortest_routes};
 use super::graph::WIN;
 use crate::geometry::Move;
+use crate::order::sort_by_key;
 use crate::puzzle::Puzzle;
 use crate::search::{Budget, Stop};
 
@@ -75,7 +76,7 @@ fn walk(
         route.push((edge.play, end));
         if robots.is_some() {
             let mut by_robot = route.clone();
-            by_robot.sort_by_key(|(play, _)| play.robot);
+            sort_by_key(&mut by_robot, |(play, _)| play.robot);
             if !tried.insert(by_robot) {
                 continue;
             }

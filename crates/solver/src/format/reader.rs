@@ -25,8 +25,9 @@ pub struct Reader {
     lines: lines::Lines,
     notations: notations::Notations,
     is_done: bool,
-    /// The start of the input, until its first puzzle is known.
+    /// The start of the input, and what was found in it, until its first puzzle has been given.
     head: Vec<u8>,
+    held: Vec<Result<Entry, ReadError>>,
     has_given: bool,
 }
 
@@ -138,20 +139,37 @@ impl Reader {
     }
 
     fn take(&mut self, bytes: &[u8], is_last: bool) -> Vec<Result<Entry, ReadError>> {
-        self.consume(bytes, is_last);
-        let mut found = self.notations.take();
-        if !self.has_given && !matches!(found.first(), Some(Ok(_))) {
-            self.head.extend_from_slice(&bytes[..bytes.len().min(HEAD - self.head.len())]);
-            if let Some(Err(error)) = found.first_mut() {
-                self.ask_for_legend(error);
+        if self.has_given {
+            self.consume(bytes, is_last);
+            return self.notations.take();
+        }
+        // A proposed legend must not depend on how the input is cut, so it waits for the whole head.
+        let (early, late) = bytes.split_at(bytes.len().min(HEAD - self.head.len()));
+        self.head.extend_from_slice(early);
+        self.consume(early, false);
+        let is_spoilt = self.is_done && !early.is_empty();
+        self.consume(late, is_last);
+        let mut found = std::mem::take(&mut self.held);
+        found.append(&mut self.notations.take());
+        if let Some(Err(error)) = found.first_mut()
+            && self.may_lack_legend(error)
+            && !is_spoilt
+        {
+            if !is_last && self.head.len() < HEAD {
+                self.held = found;
+                return Vec::new();
+            }
+            let is_foreign = *error.kind() == ErrorKind::OtherAlphabet;
+            if let Some(kind) = guess::for_text(&decode::decode(&self.head), is_foreign) {
+                error.replace_kind(kind);
             }
         }
-        self.has_given |= !found.is_empty();
+        self.has_given = !found.is_empty();
         found
     }
 
-    /// Makes the input's first `error` propose a legend, if the cause is that it has none.
-    fn ask_for_legend(&self, error: &mut ReadError) {
+    /// Whether the cause of the input's first `error` may be that it has no legend.
+    fn may_lack_legend(&self, error: &ReadError) -> bool {
         const SYMPTOMS: [&str; 7] = [
             "other-alphabet",
             "unknown-cell",
@@ -161,14 +179,9 @@ impl Reader {
             "ragged-row",
             "swerc-height",
         ];
-        let is_foreign = *error.kind() == ErrorKind::OtherAlphabet;
-        if SYMPTOMS.contains(&error.code())
+        SYMPTOMS.contains(&error.code())
             && !matches!(error.kind(), ErrorKind::NeedsLegend { .. })
             && !self.notations.options.levels.is_set()
-            && let Some(kind) = guess::for_text(&decode::decode(&self.head), is_foreign)
-        {
-            error.replace_kind(kind);
-        }
     }
 
     fn consume(&mut self, bytes: &[u8], is_last: bool) {

@@ -13,6 +13,7 @@ use super::{dice, obstacles, robots, symmetry, unsolvable};
 use crate::fault::ErrorKind;
 use crate::geometry::Move;
 use crate::kind::Kind;
+use crate::order::sort_by_key;
 use crate::play::State;
 use crate::puzzle::Puzzle;
 use crate::search::{Budget, Limit, Outcome, Progress, Stop, in_parallel};
@@ -208,7 +209,7 @@ impl Levels {
         let mut results: Vec<(u64, Attempt)> =
             in_parallel(threads > 1, 0..threads, work).into_iter().flatten().collect();
         results.retain(|result| result.0 <= last_needed.load(Relaxed));
-        results.sort_by_key(|result| result.0);
+        sort_by_key(&mut results, |result| result.0);
         let mut first_stop = None;
         for (_, Attempt { found, stop }) in results {
             first_stop = first_stop.or(stop);
@@ -223,7 +224,7 @@ impl Levels {
             }
         }
         if is_timed {
-            self.ready.make_contiguous().sort_by_key(|found| found[0].1.rank(&self.request));
+            sort_by_key(self.ready.make_contiguous(), |found| found[0].1.rank(&self.request));
         }
         first_stop
     }

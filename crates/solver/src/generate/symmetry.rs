@@ -1,6 +1,7 @@
 //! Tells levels apart, however they are turned or mirrored.
 
 use crate::geometry::Cell;
+use crate::order::sort_by_key;
 use crate::puzzle::Puzzle;
 
 /// Everything on the board, in whichever of its eight orientations sorts first. Coordinates are
@@ -36,7 +37,7 @@ pub(super) fn fingerprint(puzzle: &Puzzle) -> Vec<(u16, u16, u8)> {
             if way & 4 == 0 { (y, x, what) } else { (x, y, what) }
         };
         let mut things: Vec<_> = things.iter().map(place).collect();
-        things.sort_unstable();
+        sort_by_key(&mut things, |&it| it);
         things
     };
     (0..if size.rows == size.columns { 8 } else { 4 }).map(oriented).min().unwrap_or_default()

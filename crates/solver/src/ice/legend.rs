@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::tile::Tile;
 use crate::fault::{BoardError, ErrorKind};
+use crate::order::sort_by_key;
 
 /// Each role's name and tile, and the letter that it gets where a legend gives it none.
 const ROLES: [(&str, Tile, char); 11] = [
@@ -151,7 +152,7 @@ impl Legend {
         let (mut meanings, mut symbols) = (FxHashMap::default(), FxHashMap::default());
         for symbol in pairs().map(|pair| pair.0).chain([dot]) {
             let Some(mut roles) = given.remove(&symbol) else { continue };
-            roles.sort_unstable();
+            sort_by_key(&mut roles, |&it| it);
             roles.dedup();
             let first = match roles[..] {
                 [START] | [0, START] => Meaning::start(Tile::Floor),

@@ -1,6 +1,6 @@
 //! Changes to a board-game puzzle.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use ricochet_solver::multi::{self, Barrier, Setup, Target};
 use ricochet_solver::{Cell, Direction, Puzzle, Size, format};
@@ -48,7 +48,7 @@ pub(super) fn edit(mut setup: Setup, edit: &Edit) -> Result<Puzzle, Fault> {
     match edit {
         Edit::Block { cells } => {
             let frees = cells.first().is_some_and(|at| setup.blocked.contains(&at.cell()));
-            for cell in BTreeSet::from_iter(cells.iter().map(|at| at.cell())) {
+            for cell in cells.iter().map(|at| at.cell()).collect::<HashSet<_>>() {
                 if is_used(&setup, cell) || !setup.size.contains(cell) {
                     continue;
                 }
@@ -63,7 +63,7 @@ pub(super) fn edit(mut setup: Setup, edit: &Edit) -> Result<Puzzle, Fault> {
                 Side::South => (at.cell(), Direction::Down),
                 Side::East => (at.cell(), Direction::Right),
             };
-            let walls: BTreeSet<_> = edges.iter().map(wall).collect();
+            let walls: HashSet<_> = edges.iter().map(wall).collect();
             match edges.first().is_some_and(|first| setup.walls.contains(&wall(first))) {
                 true => setup.walls.retain(|wall| !walls.contains(wall)),
                 false => setup.walls.extend(walls),

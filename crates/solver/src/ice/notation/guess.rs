@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use super::fields;
 use crate::fault::ErrorKind;
 use crate::ice::legend::Symbol;
+use crate::order::sort_by_key;
 
 /// The most symbols that a level is taken to have.
 const MOST: usize = 24;
@@ -29,7 +30,7 @@ pub(super) fn for_symbols(cells: impl Iterator<Item = Symbol>) -> ErrorKind {
     let mut counts: FxHashMap<Symbol, (isize, usize)> = FxHashMap::default();
     cells.enumerate().for_each(|(at, symbol)| counts.entry(symbol).or_insert((0, at)).0 -= 1);
     let mut left = Vec::from_iter(counts.keys().copied());
-    left.sort_by_key(|symbol| counts[symbol]);
+    sort_by_key(&mut left, |symbol| counts[symbol]);
     left.truncate(MOST);
     let mut parts = Vec::new();
     for (role, letters) in CUSTOMS {
