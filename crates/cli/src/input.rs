@@ -156,7 +156,7 @@ impl Input {
     fn extend(&mut self, source: &Arc<str>, entries: Vec<Result<Entry, ReadError>>) {
         for entry in entries {
             let entry = match (entry, self.rules.any_flag()) {
-                (Err(error), _) => Err(advice::on_reading(error)),
+                (Err(error), _) => Err(advice::on_reading(error, self.rules.levels.any_flag())),
                 (Ok(entry), Some(flag)) if entry.puzzle.as_multi().is_none() => {
                     Err(Fault::from(CommandFault::FlagNeedsGame { flag }).on_line(entry.line))
                 }

@@ -49,5 +49,5 @@ pub(super) fn details(fault: &Fault) -> Value {
 /// `clause`, beginning with a capital.
 pub(super) fn sentence(clause: &str) -> String {
     let mut letters = clause.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }

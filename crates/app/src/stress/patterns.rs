@@ -47,7 +47,8 @@ pub(super) fn habit(notes: &[Note]) -> Option<Culprit> {
         Culprit::MissingRoute
     } else if always(&holds_answer) {
         Culprit::ExtraOutput
-    } else if mends(&|route| route.to_uppercase().replace(|it: char| !it.is_alphabetic(), "")) {
+    } else if mends(&|route| route.to_ascii_uppercase().replace(|it: char| !it.is_alphabetic(), ""))
+    {
         Culprit::SpacedRoute
     } else if mends(&|route| route.chars().rev().collect()) {
         Culprit::ReversedRoute

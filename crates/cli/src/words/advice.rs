@@ -3,6 +3,7 @@
 use ricochet_app::fault::Fault;
 use ricochet_app::stress::faults::SourceFault;
 use ricochet_app::words::Bilingual;
+use ricochet_solver::Language::{English, Korean};
 use ricochet_solver::format::ReadError;
 use ricochet_solver::{BoardError, ErrorKind, Kind, Problem, worded};
 
@@ -16,8 +17,9 @@ macro_rules! fixed {
     };
 }
 
+/// `level_flag` has made the reader take the input for a level.
 #[expect(clippy::wildcard_enum_match_arm, reason = "no flag mends the other faults")]
-pub(crate) fn on_reading(error: ReadError) -> Fault {
+pub(crate) fn on_reading(error: ReadError, level_flag: Option<&str>) -> Fault {
     let legend = |error: ReadError, guess: &str| {
         let guess = guess.replace('\'', r"'\''");
         fixed!(
@@ -29,6 +31,11 @@ pub(crate) fn on_reading(error: ReadError) -> Fault {
     match error.kind().clone() {
         ErrorKind::NeedsLegend { guess } => legend(error, &guess),
         ErrorKind::OtherAlphabet => legend(error, "wall=# start=S exit=E"),
+        kind @ ErrorKind::NoRole { .. } if let Some(flag) = level_flag => fixed!(
+            error,
+            ["{}. For marbles or the board game, leave out `{flag}`", kind.fix(English)],
+            ["{}. 구슬 탈출이나 보드게임이라면 `{flag}` 옵션을 빼세요", kind.fix(Korean)],
+        ),
         ErrorKind::NoStart => fixed!(
             error,
             ["name its character in the legend, like `start=S`, or give `--start ROW,COLUMN`"],

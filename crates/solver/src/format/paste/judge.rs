@@ -226,7 +226,7 @@ fn is_in_another_alphabet(it: &Candidate) -> bool {
         return false;
     }
     let cells = FAMILIES[usize::from(it.is_marbles())];
-    let text = String::from_utf8_lossy(&it.text).to_uppercase();
+    let text = String::from_utf8_lossy(&it.text).to_ascii_uppercase();
     let is_foreign =
         |&(_, letter): &(usize, char)| !letter.is_ascii() || !cells.contains(&(letter as u8));
     let foreign = Vec::from_iter(text.chars().enumerate().filter(is_foreign).take(1 << 10));

@@ -113,7 +113,7 @@ pub(super) fn is_title(word: &[u8]) -> bool {
 
 /// Whether `word` is spelt (`Board:`, `in.txt`, `예제`), is a number (`#1`, `T2`) or counts columns.
 pub(super) fn is_title_beside(word: &[u8], cells: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(&word[..word.len().min(1 << 16)]).to_uppercase();
+    let text = String::from_utf8_lossy(&word[..word.len().min(1 << 16)]).to_ascii_uppercase();
     let is_foreign = |&letter: &char| !letter.is_ascii() || !cells.contains(&(letter as u8));
     let mut letters = text.chars().filter(|letter| letter.is_alphabetic()).filter(is_foreign);
     // Dots may end a word, as in `well...`, but not fill it.

@@ -175,8 +175,9 @@ impl<'a> Parts<'a> {
         })
     }
 
-    /// Fills the `plane` for a runner on `cell`.
-    #[inline(always)]
+    /// Fills the `plane` for a runner on `cell`. A browser optimises it only as a function of its own.
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
+    #[cfg_attr(target_family = "wasm", inline(never))]
     fn fill(&self, cell: usize, floor: u8, scratch: &mut Scratch, plane: &mut Plane) {
         let Scratch { rows, by_lane, pairs, swapped } = scratch;
         // The second helper has the rows. At first it stands where it stops one of the other two.

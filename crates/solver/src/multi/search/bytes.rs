@@ -14,6 +14,14 @@ use crate::multi::bound::{Bound, Plane, Table};
 use crate::multi::matrix::Strip;
 use crate::multi::position::{Motion, Position, cell_of};
 
+/// A `for` loop of up to six turns that is unrolled even in the static site's build for size.
+macro_rules! unrolled {
+    ($at:ident in 0..$end:expr => $body:block) => { unrolled!($at, $end, $body, 0 1 2 3 4 5) };
+    ($at:ident, $end:expr, $body:block, $($turn:literal)*) => {
+        $(if let Some($at) = Some($turn).filter(|&turn: &usize| turn < $end) $body)*
+    };
+}
+
 pub(super) struct Bytes<const N: usize, K> {
     /// As in [`Motion`]. A byte is enough, since no slide passes the last cell.
     rank: [u32; 256],
@@ -44,9 +52,9 @@ fn spread(bytes: u8x16) -> [u8x16; 4] {
 #[inline(always)]
 fn gather(look_up: impl Fn(usize, usize) -> u8) -> u8x16 {
     let mut bytes = [0; 16];
-    for (lane, byte) in bytes.iter_mut().enumerate() {
-        *byte = look_up(lane / 4, lane % 4);
-    }
+    unrolled!(robot in 0..4 => {
+        unrolled!(side in 0..4 => { bytes[4 * robot + side] = look_up(robot, side) });
+    });
     u8x16::from_array(bytes)
 }
 
@@ -90,10 +98,10 @@ impl<const N: usize, K: Key> Bytes<N, K> {
                 words([table[cell(0)], table[cell(1)], table[cell(2)], table[cell(3)]])
             };
             let (next, mut lengths) = (lanes(&self.rank) + u8x16::ONE, lanes(&self.reach));
-            for &other in &cells[..N] {
+            unrolled!(other in 0..N => {
                 // A robot behind, or in another line, gives a gap beyond the wall.
-                lengths = lengths.min(words([self.rank[usize::from(other)]; 4]) - next);
-            }
+                lengths = lengths.min(words([self.rank[usize::from(cells[other])]; 4]) - next);
+            });
             still |= lengths.simd_eq(u8x16::ZERO).to_bitmask() << (16 * vector);
             // No product carries into the next byte. Up and left then count backwards.
             let distances: u8x16 = cast(cast::<_, u16x8>(lengths) * self.strides);
@@ -131,28 +139,24 @@ impl<const N: usize, K: Key> Bytes<N, K> {
             (&table[usize::from(cells[N - 1])], four(|side| &table[usize::from(runs[side])]));
         let rows = four(|helper| &plane[usize::from(cells[helper])]);
         let (columns, low) = (stops.to_array(), u8x16::splat(0x0f));
-        let with_other = |turn: usize| {
-            gather(
-                #[inline(always)]
-                |robot, side| match robot < N - 1 {
-                    true => {
-                        rows[(robot + turn) % (N - 1)][usize::from(columns[4 * robot + side] & 127)]
-                    }
-                    false => 0,
-                },
-            )
-        };
         let halves = (stops & u8x16::splat(128)).simd_eq(u8x16::splat(128)) ^ low;
-        let mut least = (with_other(1) & halves).min(with_other(2) & halves);
-        if N == 5 {
-            least = least.min(with_other(3) & halves);
-        }
+        let mut least = u8x16::MAX;
+        unrolled!(turn in 0..N - 2 => {
+            let with_other = gather(#[inline(always)] |robot, side| match robot < N - 1 {
+                true => {
+                    rows[(robot + turn + 1) % (N - 1)][usize::from(columns[4 * robot + side] & 127)]
+                }
+                false => 0,
+            });
+            least = least.min(with_other & halves);
+        });
         let (mut helpers, mut runner) = (least & low | shift_right(least, 4), u8x16::MAX);
-        for &(a, b) in &[(0, 1), (0, 2), (1, 2), (0, 3), (1, 3), (2, 3)][..(N - 1) * (N - 2) / 2] {
+        unrolled!(pair in 0..(N - 1) * (N - 2) / 2 => {
+            let (a, b) = [(0, 1), (0, 2), (1, 2), (0, 3), (1, 3), (2, 3)][pair];
             let (row, column, shift) =
                 (usize::from(cells[a]), usize::from(cells[b] % 128), cells[b] / 128 * 4);
             // The fifth byte is the pair's bound as it stands.
-            let bytes = gather(|robot, side| match (robot, side) {
+            let bytes = gather(#[inline(always)] |robot, side| match (robot, side) {
                 (0, _) => planes[side][row][column],
                 (1, 0) => rows[a][column],
                 _ => 0,
@@ -161,7 +165,7 @@ impl<const N: usize, K: Key> Bytes<N, K> {
             runner = runner.min(bounds);
             helpers = helpers
                 .min(u8x16::from_array([bounds.to_array()[4]; 16]) | moves_of(a) | moves_of(b));
-        }
+        });
         [helpers, runner]
     }
 }
@@ -203,8 +207,8 @@ impl<const N: usize, K: Key> Kernel<N> for Bytes<N, K> {
         // The lowest four bytes after each move. Each takes the new cell, clamped between the two
         // others that could otherwise fill it.
         let own = u32x4::splat(bits as u32);
-        let mut results = [own; 8];
-        for (robot, moved) in spread(stops[0]).iter().enumerate() {
+        let (mut results, moved) = ([own; 8], spread(stops[0]));
+        unrolled!(robot in 0..4 => {
             let bytes = |places: std::ops::Range<usize>| {
                 u32x4::splat(((1u64 << (8 * places.end)) - (1 << (8 * places.start))) as u32)
             };
@@ -212,8 +216,8 @@ impl<const N: usize, K: Key> Kernel<N> for Bytes<N, K> {
             let low = own & !bytes(first..robot + 1) | own << 8 & bytes(first + 1..robot + 1);
             let high =
                 own & !bytes(robot..last) | own >> 8 & bytes(robot..last) | bytes(last..last + 1);
-            results[robot] = cast(moved.min(cast(high)).max(cast(low)));
-        }
+            results[robot] = cast(moved[robot].min(cast(high)).max(cast(low)));
+        });
         let runner = (bits >> 32) as u8;
         let runners: [u8; 32] = cast([u8x16::splat(runner), stops[1]]);
         let results: &[u32; 32] = bytemuck::cast_ref(&results);
