@@ -11,6 +11,8 @@ const LONG: usize = 1 << 18;
 const LONGEST: usize = MAX_CELLS as usize + (1 << 12);
 /// The longest piece that needs tidying, which takes several times its size.
 const LONGEST_UNTIDY: usize = 1 << 24;
+/// How far past the end of a line [`Sink::skim`] must see to take it.
+const BEYOND: usize = 34;
 
 pub(super) trait Sink {
     /// Takes as many whole lines from the start of `bytes` as it can without looking closely.
@@ -38,6 +40,7 @@ impl Lines {
             if std::mem::take(&mut self.after_carriage_return) && bytes[0] == b'\n' {
                 bytes = &bytes[1..];
             }
+            bytes = self.bridge(bytes, sink);
             if self.pending.is_empty() {
                 let (taken, lines) = sink.skim(bytes, self.finished + 1);
                 (bytes, self.finished) = (&bytes[taken..], self.finished + lines);
@@ -62,6 +65,19 @@ impl Lines {
             (bytes, self.finished, self.column) = (&bytes[end + 1..], self.finished + 1, 0);
         }
         Ok(())
+    }
+
+    /// Lets `sink` skim a line that `bytes` finish, as if it had come whole. Returns the bytes that are left.
+    fn bridge<'a>(&mut self, bytes: &'a [u8], sink: &mut impl Sink) -> &'a [u8] {
+        let held = self.pending.len();
+        let is_whole = (1..LONG).contains(&held) && self.column == 0;
+        let window = if is_whole { &bytes[..bytes.len().min(LONG)] } else { &[] };
+        let Some(end) = memchr::memchr(b'\n', window) else { return bytes };
+        self.pending.extend_from_slice(&bytes[..bytes.len().min(end + BEYOND)]);
+        let (taken, lines) = sink.skim(&self.pending, self.finished + 1);
+        self.pending.truncate(if taken > 0 { 0 } else { held });
+        self.finished += lines;
+        &bytes[taken.saturating_sub(held)..]
     }
 
     /// Passes on the unfinished line.
