@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use ricochet_solver::{Budget, Puzzle, State, format};
 use ricochetrobots::Game;
+use serde_json::{Value, json};
 
 use crate::measure::{RICOCHET, heading, own_path, race_processes, time};
 
@@ -141,18 +142,21 @@ fn theirs(id: &str) -> (usize, f64) {
 /// One hard puzzle under each rule, whose route must not depend on the threads.
 pub(crate) fn threads() {
     heading(&["Puzzle", "One thread", "Two threads", "Gain"]);
-    let line = |file, number| {
-        let set = std::fs::read_to_string(set_path(file)).expect("the set is there");
-        set.lines().nth(number).expect("it has that line").to_owned()
-    };
     let (record, deepest) = ("7650+42+E2302B12+C9", "1C6F+43+34287522+A8");
+    let [converted] = race_processes(1, [&[&RICOCHET, "convert", deepest, "--format", "json"]]);
+    let deepest_with = |field: &str, value| {
+        let mut puzzle: Value = serde_json::from_str(&converted.output).expect("it is JSON");
+        puzzle[field] = value;
+        puzzle.to_string()
+    };
+    let barrier = json!([{ "at": [3, 5], "slant": "/", "colour": "red" }]);
     for (name, puzzle, rule) in [
         ("The 25-move record", record, None),
+        ("The record under no-rebound", record, Some("--no-rebound")),
         ("The slowest of `hard`", deepest, None),
-        ("The record under must-turn", record, Some("--must-turn")),
-        ("The second of `hard` under no-rebound", "10B2+42+16C4A9DF+62", Some("--no-rebound")),
-        ("The second of `barriers`", &line("barriers.jsonl", 1), None),
-        ("The last of `wide`", &line("wide.jsonl", 11), None),
+        ("The slowest under must-turn", deepest, Some("--must-turn")),
+        ("The slowest with a barrier", &deepest_with("diagonals", barrier), None),
+        ("The slowest with a 17th row", &deepest_with("height", json!(17)), None),
     ] {
         let command = |threads| {
             [

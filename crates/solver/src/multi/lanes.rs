@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use super::matrix::{FAR, STRIP, Strip, least_of, lower};
+use super::matrix::{Strip, least_of, lower};
 use crate::grid::simd::dispatch;
 
 /// A way for a slide to end.
@@ -87,7 +87,7 @@ impl Lanes {
     /// at most `most` count.
     #[inline(always)]
     pub(super) fn relax(&self, rows: &mut [Strip], most: u8) {
-        let mut by_lane = vec![[FAR; STRIP]; self.lanes.len()];
+        let mut by_lane = vec![Strip::FAR; self.lanes.len()];
         self.spread(rows, most, &mut by_lane);
         for (cell, row) in rows.iter_mut().enumerate() {
             *row = self.relaxed(cell, row, &by_lane);
@@ -97,10 +97,10 @@ impl Lanes {
     /// The first half of [`Lanes::relax`]: finds the row for a robot whose first move is along each lane.
     #[inline(always)]
     pub(super) fn spread(&self, rows: &[Strip], most: u8, by_lane: &mut [Strip]) {
-        let mut anywhere = [FAR; STRIP];
+        let mut anywhere = Strip::FAR;
         for (row, lane) in by_lane.iter_mut().zip(&self.lanes) {
             let least = least_of(rows, slice(&self.lists, lane));
-            *row = [FAR; STRIP];
+            *row = Strip::FAR;
             lower(row, &least, 1);
             lower(&mut anywhere, &least, 0);
         }
@@ -129,7 +129,7 @@ impl Lanes {
             dispatch(
                 #[inline(always)]
                 |_| {
-                    let mut distances = vec![[FAR; STRIP]; self.cells];
+                    let mut distances = vec![Strip::FAR; self.cells];
                     (0..self.cells).for_each(|cell| distances[cell][cell] = 0);
                     self.relax(&mut distances, Lanes::MOST_MOVES);
                     let mut approaches = Vec::with_capacity(self.arrivals.len());

@@ -1,5 +1,7 @@
 //! Tables of move counts with a column for each cell, worked on 256 columns at a time.
 
+use std::ops::{Deref, DerefMut};
+
 use bytemuck::cast;
 use wide::u8x16;
 
@@ -7,8 +9,33 @@ use crate::grid::pages;
 
 pub(super) const STRIP: usize = 256;
 
+/// Bytes that begin a cache line, so that no vector of them lies across two.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Aligned<const WIDTH: usize>(pub(super) [u8; WIDTH]);
+
+impl<const WIDTH: usize> Aligned<WIDTH> {
+    pub(super) const FAR: Self = Aligned([FAR; WIDTH]);
+}
+
+impl<const WIDTH: usize> Deref for Aligned<WIDTH> {
+    type Target = [u8; WIDTH];
+
+    #[inline(always)]
+    fn deref(&self) -> &[u8; WIDTH] {
+        &self.0
+    }
+}
+
+impl<const WIDTH: usize> DerefMut for Aligned<WIDTH> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [u8; WIDTH] {
+        &mut self.0
+    }
+}
+
 /// Part of a row: on the physical board, all of it.
-pub(super) type Strip = [u8; STRIP];
+pub(super) type Strip = Aligned<STRIP>;
 
 /// No count, or one too large to hold. Sums stop here.
 pub(super) const FAR: u8 = u8::MAX;
@@ -33,7 +60,7 @@ pub(super) fn lower(strip: &mut Strip, other: &Strip, more: u8) {
 /// Lowers each count of `strip` to `most`, then raises it to `least`.
 #[inline(always)]
 pub(super) fn clamp(strip: &mut Strip, least: u8, most: u8) {
-    for count in strip {
+    for count in &mut strip.0 {
         *count = most.min(*count).max(least);
     }
 }
@@ -41,7 +68,7 @@ pub(super) fn clamp(strip: &mut Strip, least: u8, most: u8) {
 /// The least count in each column of these `rows`.
 #[inline(always)]
 pub(super) fn least_of(rows: &[Strip], chosen: &[u16]) -> Strip {
-    let mut least = [FAR; STRIP];
+    let mut least = Strip::FAR;
     for &row in chosen {
         lower(&mut least, &rows[usize::from(row)], 0);
     }
@@ -50,7 +77,7 @@ pub(super) fn least_of(rows: &[Strip], chosen: &[u16]) -> Strip {
 
 /// Writes up to `WIDTH` rows `from` into up to 256 rows `to`, with row and column swapped.
 #[inline(always)]
-pub(super) fn transpose<const WIDTH: usize>(from: &[Strip], to: &mut [[u8; WIDTH]]) {
+pub(super) fn transpose<const WIDTH: usize>(from: &[Strip], to: &mut [Aligned<WIDTH>]) {
     for (across, from) in from.as_chunks::<BLOCK>().0.iter().take(WIDTH / BLOCK).enumerate() {
         for (down, to) in to.as_chunks_mut::<BLOCK>().0.iter_mut().take(STRIP / BLOCK).enumerate() {
             let mut block = [u8x16::ZERO; BLOCK];
@@ -84,7 +111,7 @@ impl Matrix {
     /// A row and a column for each cell, with no counts. `None` if the system has no memory for it.
     pub(super) fn new(cells: usize) -> Option<Matrix> {
         let mut strips = pages::with_capacity(Matrix::bytes(cells) / STRIP)?;
-        strips.resize(Matrix::bytes(cells) / STRIP, [FAR; STRIP]);
+        strips.resize(Matrix::bytes(cells) / STRIP, Strip::FAR);
         Some(Matrix { rows: cells.next_multiple_of(BLOCK), strips })
     }
 

@@ -4,7 +4,7 @@ use super::pairs::{alone, last_stops};
 use crate::grid::pages;
 use crate::grid::simd::dispatch;
 use crate::multi::lanes::Lanes;
-use crate::multi::matrix::{FAR, Matrix, STRIP, Strip, clamp, least_of, lower, transpose};
+use crate::multi::matrix::{Aligned, Matrix, STRIP, Strip, clamp, least_of, lower, transpose};
 use crate::search::{Stop, in_parallel};
 
 /// The highest bound that the table holds, in half a byte.
@@ -14,7 +14,7 @@ const HALF: usize = STRIP / 2;
 
 /// The bounds for one cell of the runner: a row for each cell of one helper, with half a byte for
 /// each cell of the other. The low halves hold the first 128 cells.
-pub(in crate::multi) type Plane = [[u8; HALF]; STRIP];
+pub(in crate::multi) type Plane = [Aligned<HALF>; STRIP];
 
 #[inline(always)]
 pub(in crate::multi) fn trio(plane: &Plane, first: u16, second: u16) -> u8 {
@@ -101,8 +101,9 @@ struct Scratch {
 
 impl Scratch {
     fn new(helper: &Lanes) -> Scratch {
-        let [rows, by_lane, pairs] = [STRIP, helper.lanes.len(), HALF].map(|it| vec![[FAR; _]; it]);
-        Scratch { rows, by_lane, pairs, swapped: Box::new([[0; _]; _]) }
+        let [rows, by_lane, pairs] =
+            [STRIP, helper.lanes.len(), HALF].map(|it| vec![Strip::FAR; it]);
+        Scratch { rows, by_lane, pairs, swapped: Box::new([Aligned::FAR; _]) }
     }
 }
 
@@ -121,7 +122,7 @@ pub(super) fn table(
     );
     let Some(parts) = parts else { return Ok(None) };
     let Some(mut table) = pages::with_capacity(STRIP) else { return Ok(None) };
-    table.resize(STRIP, [[0; _]; _]);
+    table.resize(STRIP, [Aligned::FAR; _]);
     let share = runner.cells.div_ceil(threads);
     let built = in_parallel(
         true,
@@ -185,7 +186,7 @@ impl<'a> Parts<'a> {
         let (free_runner, free_helper) =
             (&self.free_runner.strips[cell], &self.free_helper.strips[..]);
         for (row, [by_runner, by_helper]) in rows.iter_mut().zip(&self.events) {
-            let mut least = [FAR; STRIP];
+            let mut least = Strip::FAR;
             for event in by_runner {
                 let more = approaches[0][event.arrival][cell].saturating_add(1);
                 lower(&mut least, &free_helper[event.stop], more);
@@ -214,7 +215,7 @@ impl<'a> Parts<'a> {
         transpose(pairs, &mut swapped[..]);
         for (second, packed) in plane.iter_mut().enumerate() {
             let mut least = swapped[second];
-            for (one, other) in least.iter_mut().zip(&rows[second]) {
+            for (one, other) in least.iter_mut().zip(&*rows[second]) {
                 *one = (*one & MOST).min(other & MOST) | (*one & !MOST).min(other & !MOST);
             }
             *packed = least;

@@ -19,7 +19,7 @@ const ROUND: usize = 1 << 16;
 /// taken together, and must be many to pay for bringing their part of a table into the cache.
 const GATHERED: usize = 1 << 18;
 /// A search with fewer positions is not worth starting threads for.
-const WORTH_THREADS: usize = 4096;
+const WORTH_THREADS: usize = 1 << 14;
 /// Every shard sends mail to every other, which stops paying with many more.
 const MOST_SHARDS: usize = 16;
 

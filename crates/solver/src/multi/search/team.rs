@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 /// How often a thread looks for the others before it sleeps. Most waits are shorter than waking takes.
-const SPINS: usize = 1 << 12;
+const SPINS: usize = 1 << 14;
 
 /// A barrier at which each thread hands in a report, and all get the reports' sum.
 pub(super) struct Team<T> {
