@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 /// How often a thread looks for the others before it sleeps. Most waits are shorter than waking takes.
-const SPINS: usize = 1 << 14;
+/// It yields between looks, since there may be more threads than cores.
+const LOOKS: usize = 1 << 10;
 
 /// A barrier at which each thread hands in a report, and all get the reports' sum.
 pub(super) struct Team<T> {
@@ -66,7 +67,7 @@ impl<T: Copy + std::ops::Add<Output = T>> Member<'_, T> {
         let number = team.held.load(Relaxed);
         drop(meeting);
         let is_open = || team.held.load(Relaxed) == number;
-        (0..SPINS).take_while(|_| is_open()).for_each(|_| std::hint::spin_loop());
+        (0..LOOKS).take_while(|_| is_open()).for_each(|_| std::thread::yield_now());
         let meeting = team
             .ended
             .wait_while(lock(&team.meeting), |meeting| is_open() && !meeting.is_disbanded)
