@@ -30,6 +30,7 @@ fn sized(limit: &str, command: &str, input: impl Fn(u64) -> Text, most: u64, ref
 pub(crate) fn run() {
     heading(&["Limit", "At it", "Memory", "Beyond it", "Time", "Memory"]);
     boards();
+    levels();
     game_notations();
     searches();
     pictures();
@@ -61,6 +62,15 @@ fn boards() {
     sized("64 brackets", ANSWER, nested, 64, "nested more than 64");
 }
 
+fn levels() {
+    let level = |bytes: u64| {
+        let row = ".".repeat(1021);
+        text(format!("legend: wall=# start=S exit=E grip=x\nS{row}E\n"))
+            .repeat(format!("x{row}#\n"), bytes / 1024 - 2)
+    };
+    sized("64 MiB of a level", ANSWER, level, 64 * MIB, "64 MiB");
+}
+
 fn game(side: u64, robots: u64, name: &str, padding: u64) -> Text {
     let robots = (1..robots).map(|robot| format!(",\"r{robot}\":[{robot},{robot}]"));
     text(format!("{{\"width\":{side},\"height\":{side},\"robots\":{{\"{name}\":[0,0]"))
@@ -87,7 +97,7 @@ fn searches() {
         "256 threads",
         ("solve --threads 256", record(), 0, "25 moves"),
         "1000 times",
-        ("solve --threads 256000", record(), 2, "1..=256"),
+        ("solve --threads 256000", record(), 2, "from 1 to 256"),
     );
 
     row(
@@ -218,6 +228,8 @@ fn pictures() {
         "1000×1000",
         (distances, random(1000), 2, "at most 20000"),
     );
+    let boards = |count| text("").repeat("R..\n.D.\n..G\n\n", count);
+    sized("1000 puzzles on a sheet", "render --sheet --out a.svg", boards, 1000, "at most 1000");
     let gif = |moves: usize| format!("render --out a.gif --route {}", "RDLU".repeat(moves / 4));
     row(
         "100×100 and 200 moves as GIF",
@@ -268,7 +280,7 @@ fn page() {
         "100×100 on the page",
         ("/api/view", board(100), 200, "<svg"),
         "100 times the rows",
-        ("/api/view", board(10_000), 200, "holds 100 rows"),
+        ("/api/view", board(10_000), 200, "up to 100 rows"),
     );
     let moves = |count: u64| {
         text("{\"puzzle\":\"single:R./.G\",\"show\":\"trail\",\"moves\":[\"")

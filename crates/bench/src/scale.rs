@@ -54,6 +54,20 @@ pub(crate) fn run() {
     row("generate", "N levels", [100, 1000], |count| {
         (format!("generate {level} --count {count}"), Text::default())
     });
+    row("generate --kind ice", "N×N", [10, 100], |side| {
+        (format!("generate --kind ice --moves 8 --seed 1 --size {side}x{side}"), Text::default())
+    });
+    row("generate --curve", "N levels", [30, 300], |count| {
+        (format!("generate --curve --moves 3..20 --seed 1 --count {count}"), Text::default())
+    });
+    for command in ["analyze --format table", "render --sheet --show route --out a.svg"] {
+        row(command, "N boards of 10×10", [30, 300], |count| {
+            (command.into(), text(boards(10, count).concat()))
+        });
+    }
+    row("solve --target all", "N game IDs", [20, 200], |count| {
+        ("solve --target all".into(), text(Vec::from_iter(typical.lines().take(count)).join("\n")))
+    });
     row("stress", "N boards", [2500, 25_000], |count| {
         let model = text(include_str!("../../../examples/solutions/solution.c"));
         (format!("stress /dev/stdin --language c --time-limit 100 --boards {count}"), model)
@@ -61,6 +75,7 @@ pub(crate) fn run() {
     for format in ["svg", "png", "gif"] {
         one_board(&format!("render --out a.{format}"), [10, 100]);
     }
+    one_board("render --show search --out a.gif", [10, 100]);
     row("serve", "N×N, analysed", [10, 100], |side| {
         let rows = boards(side, 1)[0].trim().replace('\n', "/");
         ("/api/analyze".into(), text(format!("{{\"puzzle\":\"single:{rows}\"}}")))
