@@ -156,3 +156,16 @@ fn the_list_begins_with_the_answer_and_says_what_it_counts() {
             .contains("19 (every order of the moves counts)")
     );
 }
+
+#[test]
+fn a_stored_route_is_checked_against_its_own_target_alone() {
+    let mut puzzle = first(&["convert", ID]);
+    let failures = |puzzle: &Value| {
+        let all = ["analyze", &puzzle.to_string(), "--target", "all", "--memory-limit", "16M"];
+        results(&all).iter().filter(|result| !result["failed_checks"].is_null()).count()
+    };
+    puzzle["moves"] = first(&["solve", ID])["moves"].take();
+    assert_eq!(failures(&puzzle), 0);
+    puzzle["moves"] = json!(["red:U"]);
+    assert_eq!(failures(&puzzle), 1);
+}

@@ -35,8 +35,10 @@ impl Iterator for Rounds {
             return Some(Err(Dropped::Target(target)));
         };
         let mut entry = self.entry.clone();
-        // A stated answer is about the input's own target.
-        entry.stated.take_if(|_| board.setup().target != target);
+        // What the input says is about its own target.
+        if board.setup().target != target {
+            (entry.stated, entry.moves) = (None, None);
+        }
         entry.puzzle = Puzzle::Multi(round);
         Some(Ok(entry))
     }
