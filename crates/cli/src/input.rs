@@ -8,8 +8,8 @@ use std::path::Path;
 use std::sync::{Arc, Once};
 
 use ricochet_app::fault::Fault;
-use ricochet_app::results::Given;
 use ricochet_app::results::rounds::Rounds;
+use ricochet_app::results::{Given, check_flags};
 use ricochet_solver::format::{Entry, ReadError, Reader};
 
 use crate::options::Rules;
@@ -154,18 +154,11 @@ impl Input {
     }
 
     fn extend(&mut self, source: &Arc<str>, entries: Vec<Result<Entry, ReadError>>) {
+        let (game_flag, level_flag) = (self.rules.any_flag(), self.rules.levels.any_flag());
         for entry in entries {
-            let entry = match (entry, self.rules.any_flag()) {
-                (Err(error), _) => Err(advice::on_reading(error, self.rules.levels.any_flag())),
-                (Ok(entry), Some(flag)) if entry.puzzle.as_multi().is_none() => {
-                    Err(Fault::from(CommandFault::FlagNeedsGame { flag }).on_line(entry.line))
-                }
-                (Ok(entry), _) => match self.rules.levels.any_flag() {
-                    Some(flag) if entry.level.is_none() => {
-                        Err(Fault::from(CommandFault::FlagNeedsLevel { flag }).on_line(entry.line))
-                    }
-                    _ => Ok(entry),
-                },
+            let entry = match entry {
+                Ok(entry) => check_flags(&entry, game_flag, level_flag).map(|()| entry),
+                Err(error) => Err(advice::on_reading(error, level_flag)),
             };
             let board = entry.as_ref().ok().and_then(|entry| entry.puzzle.as_multi());
             if board.is_some_and(|board| self.rules.diagonals && board.setup().barriers.is_empty())

@@ -11,7 +11,7 @@ use ricochet_solver::format::Reader;
 use ricochet_solver::unstable::NAMES;
 use ricochet_solver::{Cell, Problem};
 
-use crate::levels::LevelFlags;
+use crate::levels::{LevelFlags, parse_cell};
 use crate::output;
 use crate::words::help::with_default;
 use crate::words::{pick, say};
@@ -142,10 +142,9 @@ impl Rules {
 /// Reads `red=2,14`, or `빨강=(2, 14)` as a result prints a robot's place.
 fn parse_robot(text: &str) -> Result<(String, Cell), &'static str> {
     let placed = text.split_once('=').and_then(|(name, cell)| {
-        let (row, column) = cell.trim_matches([' ', '(', ')', '[', ']']).split_once(',')?;
         let name = Some(name.trim()).filter(|name| !name.is_empty())?;
         let name = NAMES.iter().find(|known| known.1 == name).map_or(name, |known| known.0);
-        Some((name.into(), Cell::new(row.trim().parse().ok()?, column.trim().parse().ok()?)))
+        Some((name.into(), parse_cell(cell).ok()?))
     });
     placed.ok_or(pick(
         "give a robot, and its row and column from 0, such as red=2,14",

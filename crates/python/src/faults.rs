@@ -26,15 +26,6 @@ faults! {
             ["`target='all'` gives many puzzles"], ["`target='all'` 옵션은 퍼즐을 여러 개 만듭니다"];
             ["name one target, or call `solve_all`"], ["목표를 하나만 고르거나 `solve_all` 함수를 쓰세요"]
         }
-        NeedsLevel { name: &'static str } = "flag-needs-level" {
-            ["`{name}` is for levels, and this puzzle is not written as one"],
-            ["`{name}` 옵션은 범례대로 쓴 퍼즐에만 쓸 수 있습니다"];
-            ["leave it out, or give the level's rows alone"], ["그 옵션을 빼거나 퍼즐의 행만 주세요"]
-        }
-        NeedsGame { name: &'static str } = "flag-needs-board-game" {
-            ["`{name}` is for the board game, and this board is not"], ["`{name}` 옵션은 보드게임에만 쓸 수 있습니다"];
-            ["leave it out"], ["그 옵션을 빼세요"]
-        }
     }
 }
 

@@ -1,7 +1,6 @@
 //! Makes levels.
 
 use std::hash::{BuildHasher, RandomState};
-use std::time::Duration;
 
 use pyo3::prelude::*;
 use ricochet_app::json;
@@ -40,7 +39,7 @@ fn levels(call: &Call<'_>, count: usize, is_curve: bool) -> PyResult<Vec<Py<PyAn
     let seed = call.number("seed", 0, u64::MAX)?;
     let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
     let mut limits = call.limits()?;
-    limits.time.get_or_insert(Duration::from_secs(if is_hardest { 5 } else { 15 }));
+    limits.time.get_or_insert(if is_hardest { requests::HARDEST_TIME } else { requests::PATIENCE });
     let mut advance: Box<dyn FnMut(&Budget<'_>) -> _ + Send> = if is_curve {
         let mut curve = Curve::new(request, seed, count as u64).map_err(|it| call.raise(it))?;
         Box::new(move |budget| curve.advance(budget))
@@ -94,7 +93,7 @@ fn read_request(
     request.moves.take_if(|_| is_hardest);
     if let Some(robots) = call.number("robots", 0, u8::MAX)? {
         if request.kind != Kind::Multi {
-            return Err(call.raise(CallFault::NeedsGame { name: "robots" }));
+            return Err(call.raise(RequestFault::FlagNeedsGame { flag: "robots" }));
         }
         request.robots = robots.into();
     }

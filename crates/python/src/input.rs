@@ -4,7 +4,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyDict, PyList, PyTuple};
 use ricochet_app::fault::Fault;
-use ricochet_app::results::rounds::Rounds;
+use ricochet_app::results::{check_flags, rounds::Rounds};
 use ricochet_solver::Cell;
 use ricochet_solver::format::{Entry, Reader};
 
@@ -26,11 +26,8 @@ pub(crate) fn all(call: &Call<'_>, value: &Bound<'_, PyAny>) -> PyResult<Puzzles
     let mut entries = Vec::new();
     for entry in call.py.detach(|| reader.read(bytes)) {
         let entry = entry.map_err(|error| call.raise(error))?;
-        if let Some(name) = game_option.filter(|_| entry.puzzle.as_multi().is_none()) {
-            return Err(call.raise(Fault::from(CallFault::NeedsGame { name }).on_line(entry.line)));
-        } else if let Some(name) = level_option.filter(|_| entry.level.is_none()) {
-            return Err(call.raise(Fault::from(CallFault::NeedsLevel { name }).on_line(entry.line)));
-        } else if !is_every_target {
+        check_flags(&entry, game_option, level_option).map_err(|fault| call.raise(fault))?;
+        if !is_every_target {
             entries.push(entry);
             continue;
         }

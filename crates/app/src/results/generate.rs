@@ -1,12 +1,17 @@
 //! A request for levels, with what a user leaves unsaid filled in.
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
 use ricochet_solver::generate::Request;
 use ricochet_solver::ice::{Board, Edge, Legend};
 use ricochet_solver::{Kind, Problem, Puzzle, Size};
 
 use super::convert;
+
+/// How long one level is searched for, and how long the hardest, unless a time is given.
+pub const PATIENCE: Duration = Duration::from_secs(15);
+pub const HARDEST_TIME: Duration = Duration::from_secs(5);
 
 /// The family that was `asked` for, or else ice if it has a legend or an edge.
 pub fn kind(asked: Option<Kind>, legend: Option<&Legend>, edge: Option<Edge>) -> Option<Kind> {

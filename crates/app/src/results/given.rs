@@ -4,6 +4,26 @@ use ricochet_solver::format::Entry;
 use ricochet_solver::multi::Target;
 use ricochet_solver::{Problem, Puzzle, ice};
 
+use crate::fault::Fault;
+use crate::words::faults::RequestFault;
+
+/// Fails if the caller has set a flag that only the board `game`, or only a `level`, can honour,
+/// and `entry` is not one.
+pub fn check_flags(
+    entry: &Entry,
+    game: Option<&'static str>,
+    level: Option<&'static str>,
+) -> Result<(), Fault> {
+    let fault = match (game, level) {
+        (Some(flag), _) if entry.puzzle.as_multi().is_none() => {
+            RequestFault::FlagNeedsGame { flag }
+        }
+        (_, Some(flag)) if entry.level.is_none() => RequestFault::FlagNeedsLevel { flag },
+        _ => return Ok(()),
+    };
+    Err(Fault::from(fault).on_line(entry.line))
+}
+
 #[derive(Clone, Copy)]
 pub struct Given<'a> {
     pub puzzle: &'a Puzzle,

@@ -12,5 +12,5 @@ pub mod solve;
 pub mod stated;
 mod stop;
 
-pub use given::Given;
+pub use given::{Given, check_flags};
 pub use stop::{Cause, IsInterrupted};

@@ -14,6 +14,8 @@ use super::warning::{Complaint, Warning};
 
 /// The memory that a program may take. This limit only protects the machine.
 pub const USUAL_MEMORY: u64 = 2 << 30;
+/// The most bytes that are kept of what it prints for one board.
+pub const MOST_OUTPUT: usize = 1 << 20;
 const GLANCE_TIME: Duration = Duration::from_millis(600);
 const PROBE_TIME: Duration = Duration::from_secs(2);
 /// No machine is the judge's, so a verdict waits for twice the limit, or at most this much longer.

@@ -1,10 +1,23 @@
 //! The faults that a front end's request can have, beyond the library's.
 
 use ricochet_solver::Language::{English, Korean};
-use ricochet_solver::{ErrorKind, Illegal, Size, faults};
+use ricochet_solver::{ErrorKind, Illegal, Kind, Size, faults};
+
+fn families() -> String {
+    Vec::from_iter(Kind::ALL.iter().map(|kind| kind.name())).join(", ")
+}
 
 faults! {
     pub enum RequestFault {
+        FlagNeedsGame { flag: &'static str } = "flag-needs-board-game" {
+            ["`{flag}` is for the board game, and this board is not"], ["`{flag}` 옵션은 보드게임에만 쓸 수 있습니다"];
+            ["leave it out"], ["그 옵션을 빼세요"]
+        }
+        FlagNeedsLevel { flag: &'static str } = "flag-needs-level" {
+            ["`{flag}` is for levels, and this puzzle is not written as one"],
+            ["`{flag}` 옵션은 범례대로 쓴 퍼즐에만 쓸 수 있습니다"];
+            ["leave it out, or give the level's rows alone"], ["그 옵션을 빼거나 퍼즐의 행만 주세요"]
+        }
         NoGameId = "no-game-id" {
             ["this puzzle has no game ID"], ["이 퍼즐에는 게임 ID가 없습니다"];
             ["only the physical game's tiles, robots and printed targets have one; write text or JSON"],
@@ -39,7 +52,7 @@ faults! {
         }
         UnknownFamily = "unknown-family" {
             ["no such family"], ["그런 퍼즐 종류는 없습니다"];
-            ["use single, marbles or multi"], ["single, marbles, multi 중 하나를 쓰세요"]
+            ["use one of {}", families()], ["{} 중 하나를 쓰세요", families()]
         }
         NoLevel { why: ErrorKind } = "no-level" {
             ["no such level was found: {}", why.message(English)],

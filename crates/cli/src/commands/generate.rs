@@ -1,12 +1,13 @@
 use std::hash::{BuildHasher, RandomState};
 use std::ops::{ControlFlow, RangeInclusive};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use ricochet_app::fault::Fault;
 use ricochet_app::json;
 use ricochet_app::results::Given;
 use ricochet_app::results::{convert, generate};
+use ricochet_app::words::faults::RequestFault;
 use ricochet_app::words::terms::count_moves;
 use ricochet_solver::generate::{Curve, Level, Levels, Request, Shortfall};
 use ricochet_solver::unstable::plural;
@@ -21,13 +22,8 @@ use crate::output::{self, Exit};
 use crate::progress::Progress;
 use crate::report::Report;
 use crate::system::interrupt;
-use crate::words::faults::CommandFault;
 use crate::words::help::{examples, with_default};
 use crate::words::{language, pick, say};
-
-/// How long one level is searched for, unless `--time-limit` sets a limit for the whole run.
-const PATIENCE: Duration = Duration::from_secs(15);
-const HARDEST_TIME: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
 #[command(about = pick(
@@ -169,7 +165,7 @@ impl Generate {
         let kind = generate::kind(self.kind, legend.as_ref(), edge);
         let mut request = generate::request(kind, self.problem, self.size, self.moves.clone());
         if self.robots.is_some() && request.kind != Kind::Multi {
-            return Err(CommandFault::FlagNeedsGame { flag: "--robots" }.into());
+            return Err(RequestFault::FlagNeedsGame { flag: "--robots" }.into());
         }
         request.moves.take_if(|_| self.hardest);
         request.robots = self.robots.map_or(request.robots, usize::from);
@@ -198,7 +194,7 @@ impl Generate {
         let whole_run = self
             .limits
             .time_limit
-            .or(self.hardest.then_some(HARDEST_TIME))
+            .or(self.hardest.then_some(generate::HARDEST_TIME))
             .map(|limit| Instant::now() + limit);
         let limits = Budget::default().threads(self.limits.threads()).memory(self.limits.memory());
         let mut numbers = 1..;
@@ -208,7 +204,7 @@ impl Generate {
             }
         };
         for number in 1..=count {
-            let deadline = whole_run.unwrap_or_else(|| Instant::now() + PATIENCE);
+            let deadline = whole_run.unwrap_or_else(|| Instant::now() + generate::PATIENCE);
             let watch = |_| {
                 progress.show(|| {
                     say!(

@@ -19,7 +19,7 @@ use crate::output::{self, Exit};
 use crate::progress::Progress;
 use crate::report::Report;
 use crate::stress::class::{self, Entry};
-use crate::stress::{Program, SHORTEST_TIME, Workplace, files};
+use crate::stress::{Program, SHORTEST_TIME, Workplace, command_line, files};
 use crate::system::interrupt;
 use crate::words::faults::CommandFault;
 use crate::words::help::{examples, with_default};
@@ -262,7 +262,10 @@ impl Stress {
         command: &str,
     ) -> Result<(&'static Problem, Vec<OsString>), CommandFault> {
         let ids = advice::problem_ids(|_| true);
-        Ok((self.problem.ok_or(CommandFault::CommandNeedsProblem { ids })?, split(command)?))
+        Ok((
+            self.problem.ok_or(CommandFault::CommandNeedsProblem { ids })?,
+            command_line::split(command)?,
+        ))
     }
 
     fn program<'a>(
@@ -291,25 +294,4 @@ impl Stress {
 fn dialect_parser() -> impl TypedValueParser<Value = Dialect> {
     PossibleValuesParser::new(Dialect::ALL.map(Dialect::name))
         .map(|name| Dialect::from_name(&name).expect("it is one of the names"))
-}
-
-/// The words of a command. The path of a file is one word, whatever is in it.
-fn split(command: &str) -> Result<Vec<OsString>, CommandFault> {
-    if Path::new(command).is_file() {
-        return Ok(vec![command.into()]);
-    }
-    let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
-    for letter in command.chars().chain([' ']) {
-        match (quote, letter) {
-            (None, '\'' | '"') => (quote, word) = (Some(letter), Some(word.unwrap_or_default())),
-            (None, ' ' | '\t' | '\n') => words.extend(word.take().map(OsString::from)),
-            _ if quote == Some(letter) => quote = None,
-            _ => word.get_or_insert_default().push(letter),
-        }
-    }
-    match quote {
-        Some(_) => Err(CommandFault::OpenQuote),
-        None if words.is_empty() => Err(CommandFault::EmptyCommand),
-        None => Ok(words),
-    }
 }

@@ -4,6 +4,7 @@
 //! [`class`] is tested side by side, each solution in a process of its own.
 
 pub(crate) mod class;
+pub(crate) mod command_line;
 pub(crate) mod files;
 mod process;
 mod program;

@@ -19,14 +19,14 @@ use ricochet_app::stress::case::Case;
 use ricochet_app::stress::dialect::Dialect;
 use ricochet_app::stress::outline::Outline;
 use ricochet_app::stress::reply::{Ending, Reply};
-use ricochet_app::stress::runner::{Manner, Runner, USUAL_MEMORY, time_limit};
+use ricochet_app::stress::runner::{MOST_OUTPUT, Manner, Runner, USUAL_MEMORY, time_limit};
 use ricochet_app::stress::signs::Cure;
 use ricochet_app::stress::source::{Source, pattern};
 use ricochet_app::stress::warning::{Complaint, Warning};
 use ricochet_solver::Problem;
 use tempfile::TempDir;
 
-use super::process::{self, Allowance, End, MOST_OUTPUT, Process, Workplace};
+use super::process::{self, Allowance, End, Process, Workplace};
 use super::sanitizer;
 use super::toolchain::{self, Built, command_in};
 use crate::words::faults::CommandFault;

@@ -71,19 +71,10 @@ faults! {
         }
 
         // Flags.
-        FlagNeedsGame { flag: &'static str } = "flag-needs-board-game" {
-            ["`{flag}` is for the board game, and this board is not"], ["`{flag}` 옵션은 보드게임에만 쓸 수 있습니다"];
-            ["leave it out"], ["그 옵션을 빼세요"]
-        }
         NeedsOneTarget = "needs-one-target" {
             ["`--target all` gives a puzzle for each target, and this command takes one"],
             ["`--target all` 옵션은 목표마다 퍼즐을 만드는데, 이 명령은 퍼즐을 하나만 받습니다"];
             ["name one target, such as `--target \"red circle\"`"], ["`--target \"red circle\"`처럼 목표를 하나만 고르세요"]
-        }
-        FlagNeedsLevel { flag: &'static str } = "flag-needs-level" {
-            ["`{flag}` is for levels, and this puzzle is not written as one"],
-            ["`{flag}` 옵션은 범례대로 쓴 퍼즐에만 쓸 수 있습니다"];
-            ["leave it out, or give the level's rows alone"], ["그 옵션을 빼거나 퍼즐의 행만 주세요"]
         }
         UnknownImage { name: String } = "unknown-image-format" {
             ["`{name}` names no picture format"], ["파일 이름으로 그림 형식을 알 수 없습니다: `{name}`"];

@@ -11,11 +11,9 @@ use crate::stress::case::Case;
 use crate::stress::hunt::Step;
 use crate::stress::outline::Outline;
 use crate::stress::reply::{Ending, Reply};
-use crate::stress::runner::{Manner, Runner};
+use crate::stress::runner::{MOST_OUTPUT, Manner, Runner};
 use crate::stress::signs::Cure;
 
-/// The most output that is kept of one run.
-const MOST_OUTPUT: usize = 1 << 20;
 /// On a board with more cells, recursion that a judge allows can overflow a browser's stack.
 const SURELY_SHALLOW: usize = 400;
 

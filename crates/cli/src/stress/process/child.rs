@@ -5,14 +5,14 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::time::{Duration, Instant};
 
+use ricochet_app::stress::runner::MOST_OUTPUT;
+
 use super::meter::{Allowance, Excess, Meter};
 use super::system::Group;
 use super::workplace::Workplace;
 use crate::system::interrupt;
 use crate::words::faults::CommandFault;
 
-/// The most bytes that are kept of each stream.
-pub(in crate::stress) const MOST_OUTPUT: usize = 1 << 20;
 const POLL: Duration = Duration::from_millis(20);
 
 pub(in crate::stress) enum End {

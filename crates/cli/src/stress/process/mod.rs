@@ -9,7 +9,7 @@ mod meter;
 mod system;
 mod workplace;
 
-pub(super) use child::{End, MOST_OUTPUT, Process};
+pub(super) use child::{End, Process};
 pub(super) use meter::Allowance;
 pub(crate) use meter::SHORTEST_TIME;
 pub(super) use system::ending;

@@ -1,11 +1,12 @@
 //! The facts of the ASP competition, in which cells are `column, row`, from 1.
 
 use super::block::{Block, is_margin};
+use super::facts;
 use super::options::Options;
 use crate::fault::ErrorKind;
 use crate::format::entry::Entry;
-use crate::format::error::{Advice, ReadError};
-use crate::geometry::{Cell, Direction, Size};
+use crate::format::error::ReadError;
+use crate::geometry::{Cell, Size};
 use crate::multi::{MAX_SIDE, NOWHERE, Setup, Target};
 
 const FACTS: [&str; 5] = ["dim", "barrier", "pos", "target", "length"];
@@ -45,9 +46,7 @@ pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError>
         let fail = |kind| block.mark(rest).error(kind);
         let (name, arguments, after) = fact(rest).ok_or_else(|| fail(ErrorKind::BadFact))?;
         let number = |text: &str| {
-            let number =
-                text.trim().parse::<u32>().ok().filter(|number| (1..=MAX_SIDE).contains(number));
-            number
+            facts::coordinate(text)
                 .ok_or_else(|| block.mark(text).error(ErrorKind::BadCoordinate { most: MAX_SIDE }))
         };
         let mut cell = |x: &str, y: &str| {
@@ -61,10 +60,8 @@ pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError>
                 (number(first)?..=number(last)?).for_each(|dim| dims |= 1 << (dim - 1));
             }
             ("barrier", [x, y, side]) => {
-                let side =
-                    ["north", "south", "west", "east"].iter().position(|known| known == side);
-                let side = side.ok_or_else(|| fail(ErrorKind::BadSide))?;
-                setup.walls.push((cell(x, y)?, Direction::ALL[side]));
+                let side = facts::side(side).ok_or_else(|| fail(ErrorKind::BadSide))?;
+                setup.walls.push((cell(x, y)?, side));
             }
             ("pos", &[robot, x, y]) => setup.robots.push((robot.into(), cell(x, y)?)),
             ("target", [_, _, _]) if setup.target.at != NOWHERE => {
@@ -88,11 +85,7 @@ pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError>
         return Err(block.start().error(ErrorKind::MissingDim { dim: side + 1 }));
     }
     setup.size = Size::new(side, side);
-    options.entry(setup, block.first_line(), None).map_err(|error| {
-        let place = places.iter().rfind(|place| Some(place.0) == error.cell());
-        let mark = place.map_or_else(|| block.start(), |place| block.mark(place.1));
-        mark.board_error(&error).advising(Advice::FactsCountFromOne)
-    })
+    facts::entry(block, options, setup, &places)
 }
 
 fn skip_comments(mut text: &str) -> &str {

@@ -3,6 +3,7 @@
 mod asp;
 pub(super) mod block;
 mod dump;
+mod facts;
 pub(crate) mod id;
 pub(crate) mod json;
 pub(super) mod notation;

@@ -1,11 +1,12 @@
 //! Problems of the 2023 planning competition, in which a cell is `cell-COLUMN-ROW`, from 1.
 
 use super::block::{Block, is_margin};
+use super::facts;
 use super::options::Options;
 use crate::fault::ErrorKind;
 use crate::format::entry::Entry;
-use crate::format::error::{Advice, ReadError};
-use crate::geometry::{Cell, Direction, Size};
+use crate::format::error::ReadError;
+use crate::geometry::{Cell, Size};
 use crate::multi::{MAX_SIDE, NOWHERE, Setup, Target};
 
 /// The colours that the competition gives `robot-1` to `robot-4`.
@@ -47,7 +48,7 @@ pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError>
         return Err(block.start().error(ErrorKind::PddlCut));
     }
     let cell = |word| {
-        let number = |text: &str| text.parse::<u32>().ok().filter(|it| (1..=MAX_SIDE).contains(it));
+        let number = facts::coordinate;
         let name = str::to_ascii_lowercase(word);
         let numbers = name.strip_prefix("cell-").and_then(|rest| rest.split_once('-'));
         let cell = numbers
@@ -80,12 +81,8 @@ pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError>
                 }
             }
             (":init", "blocked", &[at, side]) => {
-                let sides = ["north", "south", "west", "east"];
-                let way = sides.iter().position(|known| known.eq_ignore_ascii_case(side));
-                setup.walls.push((
-                    cell(at)?,
-                    Direction::ALL[way.ok_or_else(|| fail(side, ErrorKind::PddlFact))?],
-                ));
+                let way = facts::side(side).ok_or_else(|| fail(side, ErrorKind::PddlFact));
+                setup.walls.push((cell(at)?, way?));
                 places.push((cell(at)?, at));
             }
             (":goal", "at", [_, _]) if setup.target.at != NOWHERE => {
@@ -110,10 +107,5 @@ pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError>
         }
         list.clear();
     }
-    let entry = options.entry(setup, block.first_line(), None).map_err(|error| {
-        let place = places.iter().rfind(|place| Some(place.0) == error.cell());
-        let mark = place.map_or_else(|| block.start(), |place| block.mark(place.1));
-        mark.board_error(&error).advising(Advice::FactsCountFromOne)
-    })?;
-    Ok(Entry { name, ..entry })
+    Ok(Entry { name, ..facts::entry(block, options, setup, &places)? })
 }

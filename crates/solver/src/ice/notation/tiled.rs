@@ -74,10 +74,12 @@ pub(super) fn read<'a>(map: &Object<'a>, caller: &Settings) -> Result<Level, Fau
     caller.apply(&own, |legend, all| {
         let mut grid = Grid::new(legend);
         for (index, cell) in size.cells().enumerate() {
-            let pushed = grid.push(top(&layers, index, legend)?);
-            let ended = || if cell.column + 1 == size.columns { grid.end_row() } else { Ok(()) };
             let shown = || layers.iter().rfind(|it| it.numbers[index] != 0).unwrap_or(bottom);
-            pushed.and_then(|()| { ended }()).map_err(|kind| (shown().place(index), kind))?;
+            let placed = |kind| (shown().place(index), kind);
+            grid.push(top(&layers, index, legend)?).map_err(placed)?;
+            if cell.column + 1 == size.columns {
+                grid.end_row().map_err(placed)?;
+            }
         }
         grid.finish(all).map_err(|kind| (bottom.text, kind))
     })

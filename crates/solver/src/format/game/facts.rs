@@ -1,0 +1,32 @@
+//! What the notations of the two competitions share.
+
+use super::block::Block;
+use super::options::Options;
+use crate::format::entry::Entry;
+use crate::format::error::{Advice, ReadError};
+use crate::geometry::{Cell, Direction};
+use crate::multi::{MAX_SIDE, Setup};
+
+/// A row or a column, counted from 1.
+pub(super) fn coordinate(text: &str) -> Option<u32> {
+    text.trim().parse().ok().filter(|number| (1..=MAX_SIDE).contains(number))
+}
+
+pub(super) fn side(name: &str) -> Option<Direction> {
+    let at = ["north", "south", "west", "east"].iter().position(|it| it.eq_ignore_ascii_case(name));
+    at.map(|at| Direction::ALL[at])
+}
+
+/// Checks `setup`. A fault on a cell is shown at the last of `places` that put something there.
+pub(super) fn entry(
+    block: &Block,
+    options: &Options,
+    setup: Setup,
+    places: &[(Cell, &str)],
+) -> Result<Entry, ReadError> {
+    options.entry(setup, block.first_line(), None).map_err(|error| {
+        let place = places.iter().rfind(|place| Some(place.0) == error.cell());
+        let mark = place.map_or_else(|| block.start(), |place| block.mark(place.1));
+        mark.board_error(&error).advising(Advice::FactsCountFromOne)
+    })
+}
