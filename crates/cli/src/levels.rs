@@ -74,12 +74,10 @@ fn edge_parser() -> impl TypedValueParser<Value = Edge> {
         .map(|name| Edge::from_name(&name).expect("it is one of the names"))
 }
 
-/// Reads `2,14`, or `(2, 14)` as a result prints it.
 pub(crate) fn parse_cell(text: &str) -> Result<Cell, &'static str> {
-    let cell =
-        text.trim_matches([' ', '(', ')', '[', ']']).split_once(',').and_then(|(row, column)| {
-            Some(Cell::new(row.trim().parse().ok()?, column.trim().parse().ok()?))
-        });
+    let cell = text.split_once(',').and_then(|(row, column)| {
+        Some(Cell::new(row.trim().parse().ok()?, column.trim().parse().ok()?))
+    });
     cell.ok_or(pick(
         "give a row and a column from 0, such as 3,4",
         "3,4처럼 행과 열을 0부터 세어 쓰세요",

@@ -144,7 +144,7 @@ fn parse_robot(text: &str) -> Result<(String, Cell), &'static str> {
     let placed = text.split_once('=').and_then(|(name, cell)| {
         let name = Some(name.trim()).filter(|name| !name.is_empty())?;
         let name = NAMES.iter().find(|known| known.1 == name).map_or(name, |known| known.0);
-        Some((name.into(), parse_cell(cell).ok()?))
+        Some((name.into(), parse_cell(cell.trim_matches([' ', '(', ')', '[', ']'])).ok()?))
     });
     placed.ok_or(pick(
         "give a robot, and its row and column from 0, such as red=2,14",

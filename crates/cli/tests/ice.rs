@@ -83,6 +83,12 @@ fn bad_flags_have_codes() {
     assert!(run(&["solve", "0765+41+2E21BD0F+1C", "--edge", "pit"]).err.contains("out `--edge`"));
     assert_eq!(run(&["generate", "--kind", "marbles", "--legend", LEGEND]).code, 2);
     assert_eq!(run(&["convert", "RBO", "--format", "tmj"]).code, 2);
+    for (start, code) in [("0,0", 0), ("(0,0)", 2)] {
+        assert_eq!(
+            run(&["solve", "..E", "--legend", "wall=# exit=E", "--start", start]).code,
+            code
+        );
+    }
 }
 
 #[test]

@@ -134,6 +134,16 @@ fn one_puzzle_in_four_notations() {
     );
 }
 
+/// In ASP a word that begins with a capital is a variable.
+#[test]
+fn a_side_in_asp_is_lowercase() {
+    let facts = "dim(1..3). barrier(2,1,east). pos(red,1,1). target(red,2,3).";
+    assert_eq!(read(facts).unwrap().setup().walls, [(Cell::new(0, 1), Direction::Right)]);
+    for side in ["EAST", "East", "eats"] {
+        assert_eq!(facts.replace("east", side).parse::<Puzzle>().unwrap_err().code(), "bad-side");
+    }
+}
+
 #[test]
 fn planning_problems() {
     let problem = "; +--+--+\n(define (problem tiny) (:domain ricochet-robots)

@@ -46,7 +46,7 @@ pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError>
         let fail = |kind| block.mark(rest).error(kind);
         let (name, arguments, after) = fact(rest).ok_or_else(|| fail(ErrorKind::BadFact))?;
         let number = |text: &str| {
-            facts::coordinate(text)
+            facts::coordinate(text.trim())
                 .ok_or_else(|| block.mark(text).error(ErrorKind::BadCoordinate { most: MAX_SIDE }))
         };
         let mut cell = |x: &str, y: &str| {

@@ -9,11 +9,11 @@ use crate::multi::{MAX_SIDE, Setup};
 
 /// A row or a column, counted from 1.
 pub(super) fn coordinate(text: &str) -> Option<u32> {
-    text.trim().parse().ok().filter(|number| (1..=MAX_SIDE).contains(number))
+    text.parse().ok().filter(|number| (1..=MAX_SIDE).contains(number))
 }
 
 pub(super) fn side(name: &str) -> Option<Direction> {
-    let at = ["north", "south", "west", "east"].iter().position(|it| it.eq_ignore_ascii_case(name));
+    let at = ["north", "south", "west", "east"].iter().position(|it| *it == name);
     at.map(|at| Direction::ALL[at])
 }
 

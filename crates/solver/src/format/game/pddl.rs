@@ -81,8 +81,8 @@ pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError>
                 }
             }
             (":init", "blocked", &[at, side]) => {
-                let way = facts::side(side).ok_or_else(|| fail(side, ErrorKind::PddlFact));
-                setup.walls.push((cell(at)?, way?));
+                let way = facts::side(&side.to_ascii_lowercase());
+                setup.walls.push((cell(at)?, way.ok_or_else(|| fail(side, ErrorKind::PddlFact))?));
                 places.push((cell(at)?, at));
             }
             (":goal", "at", [_, _]) if setup.target.at != NOWHERE => {
