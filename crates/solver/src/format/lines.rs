@@ -4,6 +4,7 @@ use super::error::{Mark, ReadError};
 use super::line::Line;
 use crate::fault::ErrorKind;
 use crate::geometry::MAX_CELLS;
+use crate::grid::LOOKAHEAD;
 
 /// A line that grows past this is cut where that changes nothing.
 const LONG: usize = 1 << 18;
@@ -11,8 +12,6 @@ const LONG: usize = 1 << 18;
 const LONGEST: usize = MAX_CELLS as usize + (1 << 12);
 /// The longest piece that needs tidying, which takes several times its size.
 const LONGEST_UNTIDY: usize = 1 << 24;
-/// How far past the end of a line [`Sink::skim`] must see to take it.
-const BEYOND: usize = 34;
 
 pub(super) trait Sink {
     /// Takes as many whole lines from the start of `bytes` as it can without looking closely.
@@ -73,7 +72,7 @@ impl Lines {
         let is_whole = (1..LONG).contains(&held) && self.column == 0;
         let window = if is_whole { &bytes[..bytes.len().min(LONG)] } else { &[] };
         let Some(end) = memchr::memchr(b'\n', window) else { return bytes };
-        self.pending.extend_from_slice(&bytes[..bytes.len().min(end + BEYOND)]);
+        self.pending.extend_from_slice(&bytes[..bytes.len().min(end + LOOKAHEAD)]);
         let (taken, lines) = sink.skim(&self.pending, self.finished + 1);
         self.pending.truncate(if taken > 0 { 0 } else { held });
         self.finished += lines;

@@ -11,6 +11,7 @@ mod spare;
 mod transpose;
 
 pub(crate) use alphabet::{Alphabet, Legend};
+pub(crate) use pack::LOOKAHEAD;
 pub(crate) use plane::{GUARD, Plane, floor_after, floor_before};
 pub(crate) use rows::Rows;
 pub(crate) use slides::Slides;

@@ -3,6 +3,9 @@
 use super::plane::Plane;
 use super::simd::Cpu;
 
+/// How far past the end of a line [`pack_lines`] may have to see to take it: a block and a CRLF.
+pub(crate) const LOOKAHEAD: usize = 32 + 2;
+
 /// Rows of `width` letters to be written `stride` bytes apart.
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
@@ -90,7 +93,7 @@ fn pack_lines_of(
 ) -> (u32, Option<bool>) {
     let (mut rows, tail, last) = (0, (1u32 << (width % 32)) - 1, ending.len() - 1);
     while room.len() >= stride + Plane::SPILL {
-        let Some(line) = text.get(..32 * blocks + 34) else { return (rows, Some(false)) };
+        let Some(line) = text.get(..32 * blocks + LOOKAHEAD) else { return (rows, Some(false)) };
         let end = 32 * blocks + width % 32;
         if line[end] != ending[0] || line[end + last % 2] != ending[last] {
             return (rows, Some(false));
