@@ -124,3 +124,13 @@ impl From<Refusal> for Fault {
         error.kind().clone().into()
     }
 }
+
+/// A message made by `fault!`.
+impl From<ricochet_messages::Message> for Fault {
+    fn from(wording: ricochet_messages::Message) -> Fault {
+        let fix =
+            |language| wording.attribute("advice", language).or(wording.attribute("fix", language));
+        let fix = Bilingual::new(|language| fix(language).unwrap_or_default());
+        Fault::new(wording.id(), Bilingual::new(|language| wording.word(language)), fix)
+    }
+}

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use ricochet_messages::{Argument, ToArgument, message};
+
 /// The most cells that a one-robot or marble board may have.
 pub const MAX_CELLS: u64 = 1 << 28;
 
@@ -175,5 +177,23 @@ pub struct Move {
 impl From<Direction> for Move {
     fn from(direction: Direction) -> Move {
         Move { robot: 0, direction }
+    }
+}
+
+impl ToArgument for Cell {
+    fn to_argument(&self) -> Argument {
+        Argument::Text(self.to_string())
+    }
+}
+
+impl ToArgument for Size {
+    fn to_argument(&self) -> Argument {
+        Argument::Text(self.to_string())
+    }
+}
+
+impl ToArgument for Direction {
+    fn to_argument(&self) -> Argument {
+        Argument::Message(message!(direction, direction = self.name()))
     }
 }

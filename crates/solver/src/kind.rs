@@ -1,5 +1,7 @@
 //! The families of puzzles.
 
+use ricochet_messages::{Argument, ToArgument};
+
 use crate::words::Language;
 
 /// A family of puzzles.
@@ -43,5 +45,12 @@ impl Kind {
             Kind::Multi => language.pick("board-game puzzle", "보드게임 퍼즐"),
             Kind::Ice => language.pick("level on ice", "얼음 퍼즐"),
         }
+    }
+}
+
+/// Its name, by which a message can choose its words.
+impl ToArgument for Kind {
+    fn to_argument(&self) -> Argument {
+        self.name().to_argument()
     }
 }

@@ -14,41 +14,37 @@
 #![warn(missing_debug_implementations)]
 
 pub mod analyze;
+mod families;
 mod fault;
 pub mod format;
 pub mod generate;
 mod geometry;
 mod grid;
-pub mod ice;
+mod judges;
 mod kind;
-pub mod marbles;
-pub mod multi;
 mod order;
-mod picture;
 mod play;
-mod problem;
 mod puzzle;
 pub mod render;
 mod search;
-pub mod single;
-mod tiles;
 mod words;
 
+pub use families::{ice, marbles, multi, single};
 pub use fault::{BoardError, ErrorKind, Part};
 pub use geometry::{Cell, Direction, MAX_CELLS, Move, Size};
+pub use judges::{Problem, Question};
 pub use kind::Kind;
 pub use play::{Illegal, Play, Slide, State};
-pub use problem::{Problem, Question};
 pub use puzzle::Puzzle;
+pub use ricochet_messages::Language;
 pub use search::{Budget, Limit, Outcome, Progress, Stop};
-pub use words::Language;
 
 /// What `ricochet-app`, which pins this crate's version, needs beyond the API. Like everything that
 /// is hidden from these documents, it can change in any release.
 #[doc(hidden)]
 pub mod unstable {
+    pub use crate::judges::{Input, Judge};
     pub use crate::order::sort_by_key;
-    pub use crate::problem::{Input, Judge};
     pub use crate::words::{NAMES, name_in, next_round_label, plural, with_particle};
 }
 

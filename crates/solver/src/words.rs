@@ -1,28 +1,8 @@
-//! The languages, and the means to write each message in all of them side by side.
+//! Messages that are not in the catalogue yet.
 
 use std::fmt::Display;
 
-/// A language in which every message exists.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
-pub enum Language {
-    /// English, which `Display` uses.
-    #[default]
-    English,
-    /// 한국어.
-    Korean,
-}
-
-impl Language {
-    /// Whichever of the two is in this language.
-    #[doc(hidden)]
-    pub fn pick<T>(self, english: T, korean: T) -> T {
-        match self {
-            Language::English => english,
-            Language::Korean => korean,
-        }
-    }
-}
+pub(crate) use ricochet_messages::Language;
 
 /// Formats one of two lists of `format!` arguments: the English, or the Korean.
 #[doc(hidden)]
@@ -30,8 +10,8 @@ impl Language {
 macro_rules! worded {
     ($language:expr, [$($english:tt)*], [$($korean:tt)*] $(,)?) => {
         match $language {
-            $crate::Language::English => std::fmt::format(format_args!($($english)*)),
             $crate::Language::Korean => std::fmt::format(format_args!($($korean)*)),
+            _ => std::fmt::format(format_args!($($english)*)),
         }
     };
 }

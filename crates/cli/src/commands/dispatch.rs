@@ -70,7 +70,7 @@ fn help_or_refuse(arguments: Vec<OsString>) -> Exit {
         !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
     match words::language() {
         Language::Korean if !is_help => output::complain(&usage::in_korean(&error)),
-        Language::Korean | Language::English => error.exit(),
+        _ => error.exit(),
     }
     Exit::BadInput
 }

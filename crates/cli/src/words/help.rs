@@ -22,8 +22,8 @@ pub(crate) fn with_default(help: &str, default: &str) -> String {
 pub(crate) fn translated(mut command: Command) -> Command {
     command.build();
     match language() {
-        Language::English => command,
         Language::Korean => in_korean(command),
+        _ => command,
     }
 }
 

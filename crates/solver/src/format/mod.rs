@@ -16,6 +16,7 @@ mod decode;
 mod entry;
 mod error;
 mod game;
+pub(crate) mod level;
 mod line;
 mod lines;
 mod moves;
@@ -35,5 +36,5 @@ pub use game::{id::read_exactly as read_game_id, json::read_exactly as read_json
 pub use moves::read_moves;
 pub use reader::{Reader, read};
 
-pub use crate::picture::write as write_picture;
-pub use crate::tiles::physical_board;
+pub use crate::multi::picture::write as write_picture;
+pub use crate::multi::tiles::physical_board;

@@ -4,10 +4,10 @@ use super::entry::Entry;
 use super::error::{Mark, ReadError};
 use super::{decode, lines, notations};
 use crate::fault::ErrorKind;
+use crate::format::level::guess;
 use crate::geometry::Cell;
-use crate::ice::notation::guess;
 use crate::ice::{Edge, Legend};
-use crate::picture;
+use crate::multi::picture;
 use crate::puzzle::Puzzle;
 
 /// The bytes from which a legend is proposed.

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use crate::fault::ErrorKind;
 use crate::geometry::Size;
 use crate::ice::{self, Edge, Legend};
+use crate::judges::Problem;
 use crate::kind::Kind;
 use crate::multi::{MAX_ROBOTS, MAX_SIDE};
-use crate::problem::Problem;
 
 /// The longest side of a generated board, but for the board game.
 const LONGEST_SIDE: u32 = 1000;

@@ -3,11 +3,12 @@
 use super::anneal::{Design, MOVE, Traits};
 use super::dice::Dice;
 use super::request::Request;
+use crate::analyze;
 use crate::geometry::{Cell, Direction};
+use crate::multi::tiles;
 use crate::multi::{Board, COLOURS, Setup, Target};
 use crate::puzzle::Puzzle;
 use crate::search::{Budget, Outcome, Stop};
-use crate::{analyze, tiles};
 
 #[derive(Clone)]
 pub(super) struct Robots(Setup);

@@ -7,8 +7,9 @@ use super::canvas::{Canvas, head};
 use super::palette;
 use super::scene::{Arrow, Scene};
 use crate::geometry::{Cell, Direction};
+use crate::multi::picture;
 use crate::puzzle::Puzzle;
-use crate::{ice, multi, picture};
+use crate::{ice, multi};
 
 /// The most rows that are drawn.
 const TALLEST: u32 = 100;

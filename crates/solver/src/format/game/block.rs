@@ -2,9 +2,9 @@
 
 use crate::format::entry::Entry;
 use crate::format::error::{Mark, ReadError};
+use crate::format::level::{Fault, Level, extent::Extent};
 use crate::format::line::Line;
 use crate::geometry::Size;
-use crate::ice::notation::{Fault, Level, extent::Extent};
 
 /// White space, or the mark of a quotation in mail and Markdown.
 pub(super) fn is_margin(letter: char) -> bool {

@@ -7,8 +7,8 @@ use crate::format::error::ReadError;
 use crate::format::line::Line;
 use crate::format::paste::words::{integer, span};
 use crate::geometry::Cell;
+use crate::multi::tiles;
 use crate::multi::{Board, COLOURS, Setup};
-use crate::tiles;
 use crate::words::{Language, next_round_label};
 
 /// Whether `text` gives the position after a solution's moves, which is not a second puzzle.

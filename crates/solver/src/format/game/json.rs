@@ -8,9 +8,9 @@ use super::options::Options;
 use crate::fault::{ErrorKind, Part};
 use crate::format::entry::Entry;
 use crate::format::error::ReadError;
+use crate::format::level::json as level;
 use crate::format::paste::remark::{self, Label};
 use crate::geometry::{Cell, Direction, Size};
-use crate::ice::notation::json as level;
 use crate::multi::{Barrier, Board, Setup, Shape, Target};
 
 /// The keys of a puzzle, then those that `generate` prints beside one.

@@ -3,7 +3,7 @@
 use super::block::{Block, Reading};
 use super::options::Options;
 use super::{asp, dump, json, pddl, picture, swerc};
-use crate::ice::notation as level;
+use crate::format::level;
 
 /// The longest block. The largest board-game puzzle takes about 1 MiB as indented JSON.
 const LONGEST_BLOCK: usize = 4 << 20;

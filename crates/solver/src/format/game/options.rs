@@ -3,8 +3,8 @@
 use super::target;
 use crate::fault::{BoardError, ErrorKind};
 use crate::format::entry::Entry;
+use crate::format::level::Settings;
 use crate::geometry::Cell;
-use crate::ice::notation::Settings;
 use crate::multi::{Board, COLOURS, NOWHERE, Setup};
 use crate::puzzle::Puzzle;
 

@@ -7,7 +7,7 @@ use crate::fault::ErrorKind;
 use crate::format::entry::Entry;
 use crate::format::error::ReadError;
 use crate::multi::NOWHERE;
-use crate::picture::{RULES, read_grid};
+use crate::multi::picture::{RULES, read_grid};
 
 /// `line` without its indentation or comment marks.
 fn unindented(line: &str) -> &str {

@@ -2,8 +2,8 @@
 
 use crate::fault::{BoardError, ErrorKind};
 use crate::geometry::Cell;
+use crate::multi::tiles;
 use crate::multi::{COLOURS, Letters, Setup, Shape, Target};
-use crate::tiles;
 
 /// Finds the printed targets, and makes sure that the target is one whose robot is in play.
 pub(super) fn choose_any_printed(setup: &mut Setup) -> Result<(), BoardError> {

@@ -26,7 +26,7 @@ const MOST_SHARDS: usize = 16;
 #[cfg(test)]
 thread_local! {
     /// The strength to use from the start, since no board that the reference can solve earns one.
-    pub(in crate::multi) static FORCED: std::cell::Cell<Option<Strength>> = const { std::cell::Cell::new(None) };
+    pub(in crate::families::multi) static FORCED: std::cell::Cell<Option<Strength>> = const { std::cell::Cell::new(None) };
 }
 
 /// The budget, as one step of a search sees it.

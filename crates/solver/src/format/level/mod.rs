@@ -11,6 +11,8 @@
 //! | [`guess`] | Proposes a legend for a level that has none |
 //! | [`grid`] | Gathers cells into a board |
 
+#![expect(clippy::wildcard_enum_match_arm, reason = "most code here singles out a few tiles")]
+
 mod code;
 pub(crate) mod extent;
 mod fields;
@@ -22,6 +24,6 @@ mod object;
 mod rows;
 mod settings;
 pub(crate) mod text;
-pub(super) mod tiled;
+pub(crate) mod tiled;
 
 pub(crate) use settings::{Fault, Level, Settings};

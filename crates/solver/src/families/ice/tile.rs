@@ -32,17 +32,17 @@ pub enum Tile {
 
 impl Tile {
     /// In the order of their numbers.
-    pub(super) const ALL: [Tile; 11] = {
+    pub(crate) const ALL: [Tile; 11] = {
         use Tile::*;
         [Floor, Wall, Goal, Exit, Grip, GripGoal, Pit, Up, Down, Left, Right]
     };
 
     /// Its bit in a set of tiles.
-    pub(super) fn bit(self) -> u16 {
+    pub(crate) fn bit(self) -> u16 {
         1 << self as u8
     }
 
-    pub(super) fn arrow(direction: Direction) -> Tile {
+    pub(crate) fn arrow(direction: Direction) -> Tile {
         Tile::ALL[Tile::Up as usize + direction as usize]
     }
 
@@ -86,7 +86,7 @@ impl Edge {
         [Edge::Wall, Edge::Pit].into_iter().find(|edge| edge.name() == name)
     }
 
-    pub(super) fn tile(self) -> Tile {
+    pub(crate) fn tile(self) -> Tile {
         match self {
             Edge::Wall => Tile::Wall,
             Edge::Pit => Tile::Pit,

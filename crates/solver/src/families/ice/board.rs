@@ -16,7 +16,7 @@ use crate::single;
 pub struct Board {
     size: Size,
     /// In reading order.
-    pub(super) tiles: Arc<Vec<Tile>>,
+    pub(crate) tiles: Arc<Vec<Tile>>,
     /// Each cell's [`Meaning::look`], or none if all are 0.
     looks: Arc<Vec<u8>>,
     start: Cell,
@@ -52,7 +52,7 @@ impl Board {
         Board::from_parts(size, tiles, start, &Legend::default())
     }
 
-    pub(super) fn from_parts(
+    pub(crate) fn from_parts(
         size: Size,
         tiles: Vec<Tile>,
         start: Cell,
@@ -62,7 +62,7 @@ impl Board {
     }
 
     /// A board whose legend may yet lack some of its tiles.
-    pub(super) fn uncovered(
+    pub(crate) fn uncovered(
         size: Size,
         tiles: Vec<Tile>,
         looks: Vec<u8>,
@@ -133,7 +133,7 @@ impl Board {
     }
 
     /// Gives its legend a symbol for the start, and for each of the `used` set of tiles.
-    pub(super) fn covering(self, used: u16) -> Board {
+    pub(crate) fn covering(self, used: u16) -> Board {
         let at = self.size.index(self.start);
         let used = Tile::ALL.into_iter().filter(|tile| used & tile.bit() != 0);
         let meanings = [Meaning::start(self.tiles[at])].into_iter().chain(used.map(Meaning::plain));
@@ -175,7 +175,7 @@ impl Board {
     }
 
     /// What is written on `cell`.
-    pub(super) fn meaning(&self, cell: Cell) -> Meaning {
+    pub(crate) fn meaning(&self, cell: Cell) -> Meaning {
         let (tile, look) = (self.tile(cell), self.looks.get(self.size.index(cell)));
         let is_start = cell == self.start && tile.direction().is_none();
         Meaning { tile, is_start, look: look.copied().unwrap_or(0) }

@@ -26,8 +26,8 @@ const DEEPEST: usize = 16;
 /// The greatest number for which a tileset is drawn.
 const MOST_TILES: i64 = 1024;
 /// The tiles in a row of a tileset's picture, and the pixels along a side of each.
-pub(in crate::ice) const COLUMNS: u32 = 8;
-pub(in crate::ice) const PIXELS: u32 = 40;
+pub(crate) const COLUMNS: u32 = 8;
+pub(crate) const PIXELS: u32 = 40;
 
 struct Layer<'a> {
     /// The text of its `data`.
@@ -160,7 +160,7 @@ fn unpack<'a>(
 
 /// A level as a map for the editor Tiled.
 #[derive(Clone, Debug)]
-pub struct TiledMap(pub(in crate::ice) Board);
+pub struct TiledMap(pub(crate) Board);
 
 impl TiledMap {
     /// The level in its own numbers, if Tiled can hold them, and else in the usual ones.
@@ -169,7 +169,7 @@ impl TiledMap {
     }
 
     /// What each tile of the tileset stands for, by its ID.
-    pub(in crate::ice) fn tiles(&self) -> Vec<Option<Meaning>> {
+    pub(crate) fn tiles(&self) -> Vec<Option<Meaning>> {
         let legend = self.0.legend();
         let number = |symbol| if let Symbol::Number(number) = symbol { number } else { 0 };
         let count = legend.symbols().map(number).max().unwrap_or(1) as u32;

@@ -92,7 +92,7 @@ impl super::TiledMap {
     pub fn picture(&self) -> Vec<u8> {
         use resvg::{tiny_skia, usvg};
 
-        use super::notation::tiled::{COLUMNS, PIXELS};
+        use crate::format::level::tiled::{COLUMNS, PIXELS};
 
         let meanings = self.tiles();
         let (width, height) = (COLUMNS * PIXELS, meanings.len() as u32 / COLUMNS * PIXELS);

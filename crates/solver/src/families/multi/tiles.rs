@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use crate::geometry::{Cell, Direction, Size};
+use crate::multi::picture;
 use crate::multi::{Board, COLOURS, Setup, Target};
-use crate::picture;
 
 const SIZE: Size = Size::new(16, 16);
 

@@ -29,7 +29,7 @@ struct Search<'a> {
     due: Vec<Vec<u32>>,
 }
 
-pub(in crate::multi) fn search(
+pub(in crate::families::multi) fn search(
     motion: &Motion<'_>,
     width: Width,
     budget: &Budget<'_>,

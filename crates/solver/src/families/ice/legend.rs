@@ -40,18 +40,18 @@ const MOST_LOOKS: usize = 256;
 
 /// What is written for a cell. A digit is a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Symbol {
+pub(crate) enum Symbol {
     Letter(char),
     Number(i64),
 }
 
 impl Symbol {
-    pub(super) fn of(letter: char) -> Symbol {
+    pub(crate) fn of(letter: char) -> Symbol {
         letter.to_digit(10).map_or(Symbol::Letter(letter), |digit| Symbol::Number(digit.into()))
     }
 
     /// Reads a value of a legend, or a field of a table.
-    pub(super) fn parse(text: &str) -> Option<Symbol> {
+    pub(crate) fn parse(text: &str) -> Option<Symbol> {
         match text {
             "space" => Some(Symbol::Letter(' ')),
             "comma" => Some(Symbol::Letter(',')),
@@ -67,7 +67,7 @@ impl Symbol {
     }
 
     /// The one character that it is, if it is one.
-    pub(super) fn letter(self) -> Option<char> {
+    pub(crate) fn letter(self) -> Option<char> {
         match self {
             Symbol::Letter(letter) => Some(letter),
             Symbol::Number(number) => char::from_digit(number.try_into().ok()?, 10),
@@ -88,19 +88,19 @@ impl fmt::Display for Symbol {
 
 /// What a symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Meaning {
-    pub(super) tile: Tile,
-    pub(super) is_start: bool,
+pub(crate) struct Meaning {
+    pub(crate) tile: Tile,
+    pub(crate) is_start: bool,
     /// Which of the symbols for this it is, so that a level keeps its several kinds of wall.
-    pub(super) look: u8,
+    pub(crate) look: u8,
 }
 
 impl Meaning {
-    pub(super) const fn plain(tile: Tile) -> Meaning {
+    pub(crate) const fn plain(tile: Tile) -> Meaning {
         Meaning { tile, is_start: false, look: 0 }
     }
 
-    pub(super) const fn start(tile: Tile) -> Meaning {
+    pub(crate) const fn start(tile: Tile) -> Meaning {
         Meaning { tile, is_start: true, look: 0 }
     }
 
@@ -185,24 +185,24 @@ impl Legend {
     }
 
     /// Every role, and the two pairs of roles, as the numbers from 1.
-    pub(super) fn numbered() -> Legend {
+    pub(crate) fn numbered() -> Legend {
         "floor=1 wall=2 start=3,12 goal=4,13 exit=5 grip=6,12,13 pit=7 up=8 down=9 left=10 right=11"
             .parse()
             .expect("it is a legend")
     }
 
-    pub(super) fn meaning(&self, symbol: Symbol) -> Option<Meaning> {
+    pub(crate) fn meaning(&self, symbol: Symbol) -> Option<Meaning> {
         self.0.meanings.get(&symbol).copied()
     }
 
     #[inline]
-    pub(super) fn letter(&self, letter: char) -> Option<Meaning> {
+    pub(crate) fn letter(&self, letter: char) -> Option<Meaning> {
         self.meaning(Symbol::of(letter))
     }
 
     /// Adds the tiles of `text` and returns the set of them, if all are ASCII, none is the start
     /// and none has a second look. Most rows are so.
-    pub(super) fn extend_plain(&self, tiles: &mut Vec<Tile>, text: &str) -> Option<u16> {
+    pub(crate) fn extend_plain(&self, tiles: &mut Vec<Tile>, text: &str) -> Option<u16> {
         let (length, bytes, mut set) = (tiles.len(), &self.0.bytes, 0);
         tiles.resize(length + text.len(), Tile::Floor);
         for (tile, byte) in tiles[length..].iter_mut().zip(text.bytes()) {
@@ -215,27 +215,27 @@ impl Legend {
         Some(set).filter(|&set| set != u16::MAX)
     }
 
-    pub(super) fn has(&self, letter: char) -> bool {
+    pub(crate) fn has(&self, letter: char) -> bool {
         self.letter(letter).is_some()
     }
 
-    pub(super) fn symbol(&self, meaning: Meaning) -> Option<Symbol> {
+    pub(crate) fn symbol(&self, meaning: Meaning) -> Option<Symbol> {
         let find = |meaning| self.0.symbols.get(&meaning).copied();
         find(meaning).or_else(|| find(Meaning { look: 0, ..meaning }))
     }
 
     /// The symbols that it names, which `.` need not be among.
-    pub(super) fn symbols(&self) -> impl Iterator<Item = Symbol> {
+    pub(crate) fn symbols(&self) -> impl Iterator<Item = Symbol> {
         self.0.roles.iter().flat_map(|role| role.1.iter().copied())
     }
 
     /// Whether some symbol is longer than a character, so that cells must be set apart.
-    pub(super) fn is_wide(&self) -> bool {
+    pub(crate) fn is_wide(&self) -> bool {
         self.symbols().any(|symbol| symbol.letter().is_none())
     }
 
     /// This legend, with a new symbol for each of `meanings` that it lacks.
-    pub(super) fn covering(&self, meanings: impl IntoIterator<Item = Meaning>) -> Legend {
+    pub(crate) fn covering(&self, meanings: impl IntoIterator<Item = Meaning>) -> Legend {
         let is_number = |symbol| matches!(symbol, Symbol::Number(_));
         let is_numeric = self.symbols().next().is_some() && self.symbols().all(is_number);
         meanings.into_iter().fold(self.clone(), |legend, meaning| {

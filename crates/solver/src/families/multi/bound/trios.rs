@@ -14,10 +14,10 @@ const HALF: usize = STRIP / 2;
 
 /// The bounds for one cell of the runner: a row for each cell of one helper, with half a byte for
 /// each cell of the other. The low halves hold the first 128 cells.
-pub(in crate::multi) type Plane = [Aligned<HALF>; STRIP];
+pub(in crate::families::multi) type Plane = [Aligned<HALF>; STRIP];
 
 #[inline(always)]
-pub(in crate::multi) fn trio(plane: &Plane, first: u16, second: u16) -> u8 {
+pub(in crate::families::multi) fn trio(plane: &Plane, first: u16, second: u16) -> u8 {
     let (first, second) = (usize::from(first) % STRIP, usize::from(second) % STRIP);
     plane[first][second % HALF] >> (second / HALF * 4) & MOST
 }

@@ -18,6 +18,7 @@ mod corridor;
 mod lanes;
 mod letters;
 mod matrix;
+pub(crate) mod picture;
 mod pinned;
 mod position;
 mod search;
@@ -25,6 +26,7 @@ mod setup;
 mod solve;
 #[cfg(test)]
 mod tests;
+pub(crate) mod tiles;
 
 pub use board::Board;
 pub(crate) use board::{Axes, BOTH_AXES, is_rebound};

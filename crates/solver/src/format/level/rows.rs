@@ -191,7 +191,7 @@ impl Board {
         }
     }
 
-    pub(in crate::ice) fn symbol(&self, cell: Cell) -> Symbol {
+    pub(crate) fn symbol(&self, cell: Cell) -> Symbol {
         self.legend().symbol(self.meaning(cell)).expect("its legend covers it")
     }
 }

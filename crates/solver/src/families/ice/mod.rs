@@ -17,19 +17,18 @@
 
 #![expect(clippy::wildcard_enum_match_arm, reason = "most code here singles out a few tiles")]
 
-mod board;
+pub(crate) mod board;
 pub(crate) mod design;
 pub(crate) mod draw;
 pub(crate) mod game;
-mod legend;
-pub(crate) mod notation;
+pub(crate) mod legend;
 mod rink;
 pub(crate) mod roles;
 mod search;
-mod tile;
+pub(crate) mod tile;
 mod walk;
 
+pub use crate::format::level::tiled::TiledMap;
 pub use board::{Board, Path};
 pub use legend::Legend;
-pub use notation::tiled::TiledMap;
 pub use tile::{Edge, End, Tile};

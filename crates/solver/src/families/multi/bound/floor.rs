@@ -9,10 +9,10 @@ use crate::search::{Budget, Stop};
 const STRIDE: usize = 512;
 
 /// The bound of a position that cannot win.
-pub(in crate::multi) const NEVER: u16 = u16::MAX;
+pub(in crate::families::multi) const NEVER: u16 = u16::MAX;
 
 /// The bound for `robot`, indexed by its cell and used axes as they lie in its code.
-pub(in crate::multi) fn floor(
+pub(in crate::families::multi) fn floor(
     motion: &Motion<'_>,
     robot: usize,
     budget: &Budget<'_>,
