@@ -62,7 +62,7 @@ for (const family of FAMILIES) {
 }
 
 visit("every link of the first release opens", async (_, open) => {
-  const lines = await readFile(new URL("../crates/cli/tests/released/links.jsonl", import.meta.url), "utf8");
+  const lines = await readFile(new URL("../crates/cli/tests/saved/links.jsonl", import.meta.url), "utf8");
   for (const { link, moves, optimum, view } of lines.trim().split("\n").map((line) => JSON.parse(line))) {
     const user = await open(link);
     await user.sees("#title", new RegExp(`${view.rows}×${view.columns}$`));

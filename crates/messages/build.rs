@@ -23,19 +23,19 @@ struct Signature<'a> {
     attributes: BTreeSet<&'a str>,
 }
 
+/// What a message refers to, also through those that it quotes.
+#[derive(Default)]
+struct Uses<'a> {
+    arguments: BTreeSet<&'a str>,
+    messages: BTreeSet<&'a str>,
+}
+
 fn main() {
     println!("cargo::rerun-if-changed=locales");
-    println!("cargo::rerun-if-changed=drafts");
     let files = std::fs::read_dir("locales").expect("the catalogue is there").flatten();
     let mut sources = Vec::from_iter(files.filter_map(|file| {
         let tag = file.file_name().to_str()?.strip_suffix(".ftl")?.to_owned();
-        let mut text = std::fs::read_to_string(file.path()).expect("the file is UTF-8");
-        for draft in std::fs::read_dir("drafts").into_iter().flatten().flatten() {
-            if draft.file_name().to_string_lossy().ends_with(&format!(".{tag}.ftl")) {
-                text += &format!("\n{}", std::fs::read_to_string(draft.path()).expect("UTF-8"));
-            }
-        }
-        Some((tag, text))
+        Some((tag, std::fs::read_to_string(file.path()).expect("the file is UTF-8")))
     }));
     sources.sort_by_key(|(tag, _)| (tag != "en", tag.clone()));
     let resources = Vec::from_iter(sources.iter().map(|(tag, text)| parse(tag, text)));
@@ -89,14 +89,36 @@ fn compare(tag: &str, language: &Messages<'_>, english: &Messages<'_>) {
 }
 
 fn signature<'a>(message: &'a Message<&'a str>, all: &Messages<'a>) -> Signature<'a> {
-    let mut arguments = BTreeSet::new();
-    for pattern in message.value.iter().chain(message.attributes.iter().map(|it| &it.value)) {
-        visit_pattern(pattern, all, &mut arguments);
-    }
-    Signature { arguments, attributes: message.attributes.iter().map(|it| it.id.name).collect() }
+    let attributes = message.attributes.iter().map(|it| it.id.name).collect();
+    Signature { arguments: uses(message, all).arguments, attributes }
 }
 
-fn visit_pattern<'a>(pattern: &Pattern<&'a str>, all: &Messages<'a>, used: &mut BTreeSet<&'a str>) {
+fn uses<'a>(message: &'a Message<&'a str>, all: &Messages<'a>) -> Uses<'a> {
+    let mut used = Uses { messages: [message.id.name].into(), ..Uses::default() };
+    for pattern in message.value.iter().chain(message.attributes.iter().map(|it| &it.value)) {
+        visit_pattern(pattern, all, &mut used);
+    }
+    used
+}
+
+/// `message` and those that it quotes, as a file of their own.
+fn standalone(message: &Message<&str>, all: &Messages<'_>) -> String {
+    let entry = |id| Entry::Message(Message { comment: None, ..Message::clone(all[id]) });
+    let body = uses(message, all).messages.into_iter().map(entry).collect();
+    fluent_syntax::serializer::serialize(&Resource { body })
+}
+
+/// A `Table` of `items`.
+fn table(items: impl Iterator<Item = String>) -> String {
+    let (mut text, mut starts) = (String::new(), vec![0]);
+    for item in items {
+        text += &item;
+        starts.push(text.len());
+    }
+    format!("crate::catalogue::Table {{ text: {text:?}, starts: &{starts:?} }}")
+}
+
+fn visit_pattern<'a>(pattern: &Pattern<&'a str>, all: &Messages<'a>, used: &mut Uses<'a>) {
     for element in &pattern.elements {
         if let PatternElement::Placeable { expression } = element {
             visit_expression(expression, all, used);
@@ -104,11 +126,7 @@ fn visit_pattern<'a>(pattern: &Pattern<&'a str>, all: &Messages<'a>, used: &mut 
     }
 }
 
-fn visit_expression<'a>(
-    expression: &Expression<&'a str>,
-    all: &Messages<'a>,
-    used: &mut BTreeSet<&'a str>,
-) {
+fn visit_expression<'a>(expression: &Expression<&'a str>, all: &Messages<'a>, used: &mut Uses<'a>) {
     match expression {
         Expression::Inline(inline) => visit_inline(inline, all, used),
         Expression::Select { selector, variants } => {
@@ -118,14 +136,10 @@ fn visit_expression<'a>(
     }
 }
 
-fn visit_inline<'a>(
-    inline: &InlineExpression<&'a str>,
-    all: &Messages<'a>,
-    used: &mut BTreeSet<&'a str>,
-) {
+fn visit_inline<'a>(inline: &InlineExpression<&'a str>, all: &Messages<'a>, used: &mut Uses<'a>) {
     match inline {
         InlineExpression::StringLiteral { .. } | InlineExpression::NumberLiteral { .. } => {}
-        InlineExpression::VariableReference { id } => _ = used.insert(id.name),
+        InlineExpression::VariableReference { id } => _ = used.arguments.insert(id.name),
         InlineExpression::Placeable { expression } => visit_expression(expression, all, used),
         InlineExpression::FunctionReference { id, arguments } if FUNCTIONS.contains(&id.name) => {
             arguments.positional.iter().for_each(|argument| visit_inline(argument, all, used));
@@ -143,7 +157,10 @@ fn visit_inline<'a>(
                 None => quoted.value.as_ref(),
             });
             match pattern {
-                Some(pattern) => visit_pattern(pattern, all, used),
+                Some(pattern) => {
+                    used.messages.insert(id.name);
+                    visit_pattern(pattern, all, used);
+                }
                 None => fail(&format!("`{}` is quoted, and is missing", id.name)),
             }
         }
@@ -153,7 +170,7 @@ fn visit_inline<'a>(
 fn declare_languages(code: &mut String, sources: &[(String, String)], languages: &[Messages<'_>]) {
     let (mut variants, mut all, mut tags, mut texts) =
         <(String, String, String, String)>::default();
-    for ((tag, text), messages) in sources.iter().zip(languages) {
+    for ((tag, _), messages) in sources.iter().zip(languages) {
         let name = messages.get("language-in-english").and_then(|it| it.value.as_ref());
         let Some([PatternElement::TextElement { value: name }]) = name.map(|it| &it.elements[..])
         else {
@@ -162,7 +179,7 @@ fn declare_languages(code: &mut String, sources: &[(String, String)], languages:
         _ = write!(variants, "#[doc = \"The tag `{tag}`.\"] {name},");
         _ = write!(all, "Language::{name},");
         _ = write!(tags, "{tag:?},");
-        _ = write!(texts, "{text:?},");
+        _ = write!(texts, "{},", table(messages.values().map(|it| standalone(it, messages))));
     }
     let count = sources.len();
     _ = writeln!(
@@ -173,23 +190,24 @@ fn declare_languages(code: &mut String, sources: &[(String, String)], languages:
         pub enum Language {{ #[default] {variants} }}
         pub(crate) const LANGUAGES: [Language; {count}] = [{all}];
         pub(crate) static TAGS: [&str; {count}] = [{tags}];
-        pub(crate) static SOURCES: [&str; {count}] = [{texts}];"
+        pub(crate) static SOURCES: [crate::catalogue::Table; {count}] = [{texts}];"
     );
 }
 
 /// A struct for each message, with a field for each argument, which `message!` must fill.
 fn declare_messages(code: &mut String, english: &Messages<'_>) {
     *code += "#[doc(hidden)] #[allow(non_camel_case_types)] pub mod declared {\n";
-    for (id, message) in english {
+    for (number, (id, message)) in english.iter().enumerate() {
         let Signature { arguments, attributes } = signature(message, english);
         let name = id.replace('-', "_");
         let fields = String::from_iter(arguments.iter().map(|it| format!("pub {it}: (),")));
         let fault = if attributes.contains("fix") { "pub const HAS_FIX: () = ();" } else { "" };
         _ = writeln!(
             code,
-            "pub struct {name} {{ {fields} }} impl {name} {{ pub const ID: &str = {id:?}; {fault} }}"
+            "pub struct {name} {{ {fields} }} impl {name} {{ pub const NUMBER: u16 = {number}; {fault} }}"
         );
     }
-    let ids = String::from_iter(english.keys().map(|id| format!("{id} ")));
-    _ = writeln!(code, "}}\npub(crate) const IDS: &str = {ids:?};");
+    let (ids, count) = (table(english.keys().map(|&id| id.into())), english.len());
+    _ = writeln!(code, "}}\npub(crate) static IDS: crate::catalogue::Table = {ids};");
+    _ = writeln!(code, "pub(crate) const COUNT: usize = {count};");
 }

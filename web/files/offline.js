@@ -3,62 +3,30 @@
 // Every file but index.html lies in a folder named for its contents, so a kept copy is never stale.
 // index.html is asked of the network first, so a new build shows on the next visit.
 
-/** The build writes these in: the page's files, and the folder of Pyodide, which is kept once it is used. */
-const { files, pyodide } = /** @type {{files: string[], pyodide: string}} */ (JSON.parse("BUILD"));
+import { clientsClaim } from "workbox-core";
+import { ExpirationPlugin } from "workbox-expiration";
+import { addRoute, matchPrecache, precache } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+import { CacheFirst } from "workbox-strategies";
+
+/** The build writes these in: the files to keep at once, and those that are kept once they are used. */
+const { early, late } = /** @type {{early: {url: string, revision: string | null}[], late: string[]}} */ (JSON.parse("BUILD"));
 /** How long a slow network may hold up the page, in milliseconds. */
 const PATIENCE = 3000;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
-// One host can hold several copies of the site.
-const opened = caches.open(`ricochet ${scope}`);
+/** @param {URL} url */
+const pathOf = (url) => (url.origin + url.pathname).replace(scope, "");
 
-/** @param {string} address */
-function isCurrent(address) {
-  const path = address.slice(scope.length);
-  return path === "" || files.includes(path) || path.startsWith(pyodide);
-}
-
-/** @param {Request} request */
-async function page(request) {
-  const kept = await (await opened).match(scope);
-  if (!kept) return fetch(request);
+precache(early);
+registerRoute(({ url }) => ["", "index.html"].includes(pathOf(url)), async ({ request }) => {
   const fresh = await fetch(scope, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) }).catch(() => null);
-  return fresh?.ok ? fresh : kept;
-}
-
-/** @param {Request} request */
-async function file(request) {
-  const cache = await opened;
-  const kept = await cache.match(request, { ignoreVary: true });
-  if (kept) return kept;
-  const fresh = await fetch(request);
-  // A full disk only costs the offline copy.
-  if (fresh.ok) cache.put(request, fresh.clone()).catch(() => {});
-  return fresh;
-}
-
-worker.addEventListener("install", (event) => {
-  const keep = async () => {
-    // All of them are kept or none is, so the kept page never names a file that is missing.
-    await (await opened).addAll([...files, new Request(scope, { cache: "no-cache" })]);
-    await worker.skipWaiting();
-  };
-  event.waitUntil(keep());
+  return fresh?.ok ? fresh : ((await matchPrecache("index.html")) ?? fetch(request));
 });
-
-worker.addEventListener("activate", (event) => {
-  const tidy = async () => {
-    const cache = await opened;
-    for (const request of await cache.keys()) if (!isCurrent(request.url)) await cache.delete(request);
-    await worker.clients.claim();
-  };
-  event.waitUntil(tidy());
-});
-
-worker.addEventListener("fetch", (event) => {
-  const { request } = event;
-  const [address] = request.url.split(/[?#]/);
-  if (address === scope || address === `${scope}index.html`) event.respondWith(page(request));
-  else if (address.startsWith(scope) && isCurrent(address)) event.respondWith(file(request));
-});
+// Those of earlier builds are the least recently used, and so the first to go.
+const tidy = new ExpirationPlugin({ maxEntries: late.length + 1, purgeOnQuotaError: true });
+registerRoute(({ url }) => late.includes(pathOf(url)), new CacheFirst({ cacheName: `ricochet ${scope}`, matchOptions: { ignoreVary: true }, plugins: [tidy] }));
+addRoute();
+worker.skipWaiting();
+clientsClaim();

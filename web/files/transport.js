@@ -14,20 +14,34 @@ const SEARCH_MEMORY = (() => {
   return Math.min(gigabytes, 8) * (64 << 20);
 })();
 
-// Not streamed, since a plain file server may not know WebAssembly's media type.
-const compiled = fetch(new URL("core.wasm", import.meta.url))
-  .then((file) => file.arrayBuffer())
-  .then((bytes) => WebAssembly.compile(bytes));
+/** A search that a device cannot give even this much has no bound worth finding. */
+const LEAST_MEMORY = 1 << 20;
+
+/** @type {Record<string, WebAssembly.Module | Promise<WebAssembly.Module> | undefined>} */
+const modules = {};
+
+/** Not streamed, since a plain file server may not know WebAssembly's media type. A failure is not kept.
+ * @param {string} name */
+async function compile(name) {
+  try {
+    return await (modules[name] ??= fetch(new URL(`${name}_bg.wasm`, import.meta.url))
+      .then((file) => file.arrayBuffer())
+      .then((bytes) => WebAssembly.compile(bytes)));
+  } catch (error) {
+    modules[name] = undefined;
+    throw error;
+  }
+}
 
 /** @type {Worker[]} */
 const idle = [];
 /** A hunt lives in one worker's memory, so its requests keep to that one. @type {Worker[]} */
 const hunting = [];
 
-/** @param {WebAssembly.Module} module */
-function hire(module) {
-  const worker = new Worker(new URL("core.js", import.meta.url), { type: "module" });
-  worker.postMessage(module);
+/** @param {string} name @param {WebAssembly.Module} module */
+function hire(name, module) {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  worker.postMessage({ name, module });
   return worker;
 }
 
@@ -36,30 +50,33 @@ function hire(module) {
  * @param {string} route @param {Uint8Array<ArrayBuffer>} body @param {AbortSignal} [signal]
  * @returns {Promise<Response>}
  */
-export async function send(route, body, signal) {
-  const module = await compiled;
+export async function send(route, body, signal, memory = SEARCH_MEMORY) {
+  const [name, isHunt] = [route === "picture" ? "painter" : "engine", route.startsWith("hunt")];
+  const module = await compile(name);
   signal?.throwIfAborted();
-  const isHunt = route.startsWith("hunt");
   const pool = isHunt ? hunting : idle;
-  const worker = pool.pop() ?? idle.pop() ?? hire(module);
+  const worker = (name === "engine" && (pool.pop() ?? idle.pop())) || hire(name, module);
   // A move must never wait for a worker to start.
-  if (idle.length === 0) idle.push(hire(module));
-  return new Promise((resolve, reject) => {
-    const end = () => {
-      signal?.removeEventListener("abort", end);
-      worker.terminate();
-      reject(new Error("the worker was ended"));
+  if (name === "engine" && idle.length === 0) idle.push(hire(name, module));
+  /** @type {{reply?: {type: string, body: Uint8Array<ArrayBuffer>}, held: number}} */
+  const { reply, held } = await new Promise((resolve) => {
+    /** @param {any} outcome */
+    const settle = (outcome) => {
+      signal?.removeEventListener("abort", giveUp);
+      resolve(outcome);
     };
-    signal?.addEventListener("abort", end);
-    worker.onerror = end;
-    worker.onmessage = ({ data }) => {
-      signal?.removeEventListener("abort", end);
-      if (isHunt || data.held <= MOST_KEPT) pool.push(worker);
-      else worker.terminate();
-      resolve(new Response(data.body, { headers: { "content-type": data.type } }));
-    };
-    worker.postMessage({ route, body, milliseconds: SEARCH_TIME, memory: SEARCH_MEMORY });
+    const giveUp = () => settle({ held: 0 });
+    signal?.addEventListener("abort", giveUp);
+    [worker.onmessage, worker.onerror] = [({ data }) => settle(data), giveUp];
+    worker.postMessage({ route, body, milliseconds: SEARCH_TIME, memory });
   });
+  if (reply && name === "engine" && (isHunt || held <= MOST_KEPT)) pool.push(worker);
+  else worker.terminate();
+  if (reply) return new Response(reply.body, { headers: { "content-type": reply.type } });
+  // The device gave less than the budget promised. Within half of that, the search stops by itself, with its bound.
+  const less = Math.floor(Math.min(memory, held) / 2);
+  if (less < LEAST_MEMORY) throw new Error("the worker was ended");
+  return send(route, body, signal, less);
 }
 
 // A browser without one, or a page that is not served securely, only lacks the offline copy.

@@ -1,12 +1,11 @@
-//! Any fault, ready to be shown: its code, its wording in each language, and its place.
+//! Any fault, ready to be shown: its code, its wording and its place.
 
+use ricochet_messages::{Language, Message, Spelling, Voice, message, printable};
 use ricochet_solver::format::ReadError;
 use ricochet_solver::generate::Refusal;
 use ricochet_solver::render::TooLarge;
-use ricochet_solver::{BoardError, Cell, ErrorKind, Language, worded};
-
-use crate::words::Bilingual;
-use crate::words::faults::RequestFault;
+use ricochet_solver::{BoardError, Cell, ErrorKind};
+use serde::Serialize;
 
 #[derive(Clone, Debug)]
 pub struct Fault(Box<Details>);
@@ -14,8 +13,10 @@ pub struct Fault(Box<Details>);
 #[derive(Clone, Debug)]
 pub struct Details {
     pub code: &'static str,
-    pub message: Bilingual,
-    pub fix: Bilingual,
+    pub wording: Message,
+    /// A fix that fits better than the wording's own.
+    fix: Option<Message>,
+    file: Option<String>,
     pub line: Option<u64>,
     pub place: Option<Place>,
     pub cell: Option<Cell>,
@@ -29,6 +30,17 @@ pub struct Place {
     pub after: String,
 }
 
+/// A fault as JSON, which is for programs and so in English.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FaultReply {
+    error: String,
+    fix: String,
+    line: Option<u64>,
+    column: Option<u64>,
+    code: &'static str,
+}
+
 impl std::ops::Deref for Fault {
     type Target = Details;
 
@@ -38,12 +50,14 @@ impl std::ops::Deref for Fault {
 }
 
 impl Fault {
-    pub fn new(code: &'static str, message: Bilingual, fix: Bilingual) -> Fault {
-        Fault(Box::new(Details { code, message, fix, line: None, place: None, cell: None }))
-    }
-
     pub fn on_line(mut self, line: u64) -> Fault {
         self.0.line = Some(line);
+        self
+    }
+
+    /// Names its file, unless that is known.
+    pub fn in_file(mut self, name: String) -> Fault {
+        self.0.file.get_or_insert(name);
         self
     }
 
@@ -55,49 +69,64 @@ impl Fault {
         self.on_line(u64::from(row) + 1)
     }
 
-    /// Replaces the fix with one in a front end's own terms.
-    pub fn with_fix(mut self, fix: Bilingual) -> Fault {
-        self.0.fix = fix;
+    pub fn with_fix(mut self, fix: Message) -> Fault {
+        self.0.fix = Some(fix);
         self
     }
 
-    /// The message with its place, on one line.
-    pub fn summary(&self, language: Language) -> String {
-        let message = self.message.get(language);
-        match (self.line, &self.place) {
-            (Some(line), Some(Place { column, .. })) => worded!(
-                language,
-                ["line {line}, column {column}: {message}"],
-                ["{line}번째 줄 {column}번째 글자: {message}"],
-            ),
-            (Some(line), None) => {
-                worded!(language, ["line {line}: {message}"], ["{line}번째 줄: {message}"])
+    /// What is wrong, and where.
+    pub fn summary(&self, voice: impl Into<Voice>) -> String {
+        let message = &self.wording;
+        let placed = match (self.line, &self.place) {
+            (Some(line), Some(Place { column, .. })) => {
+                message!(fault_at_column, line, column, message)
             }
-            (None, _) => message.into(),
+            (Some(line), None) => message!(fault_on_line, line, message),
+            (None, _) => return message.word(voice),
+        };
+        let file = self.file.as_deref().filter(|name| !name.is_empty());
+        file.map(|name| printable(name) + ", ").unwrap_or_default() + &placed.word(voice)
+    }
+
+    /// What to change. Users of the command are told which flag does that.
+    pub fn fix(&self, voice: impl Into<Voice>) -> String {
+        let voice = voice.into();
+        let advice =
+            || self.wording.attribute("advice", voice).filter(|_| voice.spelling == Spelling::Flag);
+        let own = || advice().or_else(|| self.wording.attribute("fix", voice)).unwrap_or_default();
+        self.fix.as_ref().map_or_else(own, |fix| fix.word(voice))
+    }
+
+    pub fn reply(&self, spelling: Spelling) -> FaultReply {
+        let voice = Voice { language: Language::English, spelling };
+        let column = self.place.as_ref().map(|place| place.column);
+        FaultReply {
+            error: self.summary(voice),
+            fix: self.fix(voice),
+            line: self.line,
+            column,
+            code: self.code,
         }
     }
 }
 
-/// Lets each kind of a table of faults become a [`Fault`].
-#[macro_export]
-macro_rules! fault_from {
-    ($kinds:ty) => {
-        impl From<$kinds> for $crate::fault::Fault {
-            fn from(kind: $kinds) -> Self {
-                let message = $crate::words::Bilingual::new(|language| kind.message(language));
-                let fix = $crate::words::Bilingual::new(|language| kind.fix(language));
-                Self::new(kind.code(), message, fix)
-            }
-        }
-    };
+/// A message made by `fault!`.
+impl From<Message> for Fault {
+    fn from(wording: Message) -> Fault {
+        let (fix, file, line, place, cell) = Default::default();
+        Fault(Box::new(Details { code: wording.code(), wording, fix, file, line, place, cell }))
+    }
 }
 
-fault_from!(ErrorKind);
-fault_from!(RequestFault);
+impl From<&ErrorKind> for Fault {
+    fn from(kind: &ErrorKind) -> Fault {
+        kind.wording().into()
+    }
+}
 
 impl From<BoardError> for Fault {
     fn from(error: BoardError) -> Fault {
-        let mut fault = Fault::from(error.kind().clone());
+        let mut fault = Fault::from(error.kind());
         fault.0.cell = error.cell();
         fault
     }
@@ -106,31 +135,22 @@ impl From<BoardError> for Fault {
 impl From<ReadError> for Fault {
     fn from(error: ReadError) -> Fault {
         let (before, after) = error.excerpt();
-        let mut fault = Fault::from(error.kind().clone()).on_line(error.line());
+        let mut fault = Fault::from(error.kind()).on_line(error.line());
         fault.0.place =
             Some(Place { column: error.column(), before: before.into(), after: after.into() });
-        fault.with_fix(Bilingual::new(|language| error.fix_in(language)))
+        fault.0.fix = error.fuller_fix();
+        fault
     }
 }
 
 impl From<TooLarge> for Fault {
     fn from(error: TooLarge) -> Fault {
-        error.kind().clone().into()
+        error.kind().into()
     }
 }
 
 impl From<Refusal> for Fault {
     fn from(error: Refusal) -> Fault {
-        error.kind().clone().into()
-    }
-}
-
-/// A message made by `fault!`.
-impl From<ricochet_messages::Message> for Fault {
-    fn from(wording: ricochet_messages::Message) -> Fault {
-        let fix =
-            |language| wording.attribute("advice", language).or(wording.attribute("fix", language));
-        let fix = Bilingual::new(|language| fix(language).unwrap_or_default());
-        Fault::new(wording.id(), Bilingual::new(|language| wording.word(language)), fix)
+        error.kind().into()
     }
 }

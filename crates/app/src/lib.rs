@@ -4,18 +4,19 @@
 //!
 //! | Module | Holds |
 //! |---|---|
-//! | [`results`] | Each result, computed once for every front end |
-//! | [`json`], [`text`] | Those results for programs, and for people in each language |
-//! | [`page`] | The page's files, its requests, its links and its editor |
+//! | [`jobs`] | A request and a reply for each job, which every front end fills and shows |
+//! | [`options`] | The options that jobs share, and how their values are read |
+//! | [`text`] | Results for people |
+//! | [`page`] | The page's files and its requests |
 //! | [`stress`] | The hunt for a board on which a solution fails |
 
 #![doc(hidden)]
 #![allow(missing_docs, reason = "this is no API, so only what a name leaves open is documented")]
 
 pub mod fault;
-pub mod json;
+pub mod jobs;
+pub mod options;
 pub mod page;
-pub mod results;
+pub mod stop;
 pub mod stress;
 pub mod text;
-pub mod words;

@@ -20,7 +20,7 @@ const SECTIONS: [(&str, fn()); 12] = [
     ("process", single::whole_process),
     ("marbles", marbles::run),
     ("ice", ice::run),
-    ("multi", multi::against_release),
+    ("multi", multi::sets),
     ("rival", multi::against_crate),
     ("threads", multi::threads),
     ("generate", generate::run),

@@ -1,4 +1,4 @@
-//! The board game, beside the first release and the crate `ricochetrobots`.
+//! The board game, alone and beside the crate `ricochetrobots`.
 
 use std::time::Instant;
 
@@ -16,31 +16,13 @@ const SETS: [(&str, &str); 4] = [
     ("hard", include_str!("../sets/hard.tsv")),
 ];
 
-/// Names the binary of the first release.
-const RELEASE: &str = "RICOCHET_RELEASE";
-
 fn set_path(file: &str) -> String {
     format!("{}/sets/{file}", env!("CARGO_MANIFEST_DIR"))
 }
 
 /// Whole runs of `solve` on each set. The sets state their optima, so a wrong length fails a run.
-pub(crate) fn against_release() {
-    let Ok(release) = std::env::var(RELEASE) else {
-        return println!(
-            "Skipped: set `{RELEASE}` to the path of a binary built at commit e4a4122."
-        );
-    };
-    heading(&[
-        "Set",
-        "Now",
-        "First release",
-        "Gain",
-        "Peak memory",
-        "Its peak memory",
-        "Now on two threads",
-    ]);
-    // The release takes many seconds for each of the last four, so it runs them once. Under must-turn
-    // it takes minutes and gigabytes for the deepest of `hard`, so only the first few are timed.
+pub(crate) fn sets() {
+    heading(&["Set", "One thread", "Two threads", "Peak memory"]);
     for (file, rule, rounds) in [
         ("typical.tsv", None, 9),
         ("any.tsv", None, 9),
@@ -51,26 +33,22 @@ pub(crate) fn against_release() {
         ("wide.jsonl", None, 1),
         ("hard.tsv", Some("--must-turn"), 1),
     ] {
-        let first_few = || Vec::from_iter(SETS[3].1.lines().take(15)).join("\n");
-        let input = if rule.is_some() { first_few() } else { set_path(file) };
-        let command = |binary, threads| {
+        let input = set_path(file);
+        let command = |threads| {
             let options = ["--format", "answer", "--memory-limit", "12G", "--threads", threads];
-            [&[binary, "solve", &input], &options[..], rule.as_slice()].concat()
+            [&[&**RICOCHET, "solve", &input], &options[..], rule.as_slice()].concat()
         };
-        let commands = [command(&RICOCHET, "1"), command(&release, "1"), command(&RICOCHET, "2")];
-        let [now, then, two] = race_processes(rounds, commands.each_ref().map(Vec::as_slice));
-        assert!([&now, &then, &two].iter().all(|run| run.code == 0 && run.output == now.output));
+        let commands = [command("1"), command("2")];
+        let [now, two] = race_processes(rounds, commands.each_ref().map(Vec::as_slice));
+        assert!([&now, &two].iter().all(|run| run.code == 0 && run.output == now.output));
         println!(
-            "| `{}{}` ({}) | {} | {} | {:.1}× | {:.0} MB | {:.0} MB | {} |",
+            "| `{}{}` ({}) | {} | {} | {:.0} MB |",
             file.split_once('.').map_or(file, |parts| parts.0),
             rule.map_or(String::new(), |rule| format!(" {rule}")),
             now.output.lines().count(),
             time(now.seconds),
-            time(then.seconds),
-            then.seconds / now.seconds,
-            now.peak_bytes / 1e6,
-            then.peak_bytes / 1e6,
             time(two.seconds),
+            now.peak_bytes / 1e6,
         );
     }
 }

@@ -9,15 +9,15 @@ use std::time::{Duration, Instant};
 
 use ricochet_app::stress::boards::Boards;
 use ricochet_app::stress::case::Case;
-use ricochet_app::stress::clue::{Clue, Miss};
+use ricochet_app::stress::clue::{Clue, Symptom};
 use ricochet_app::stress::culprit::Culprit;
 use ricochet_app::stress::diagnose::explains;
 use ricochet_app::stress::feature::Feature;
-use ricochet_app::stress::hunt::{Extent, hunt};
+use ricochet_app::stress::hunt::{Allowance, hunt};
 use ricochet_app::stress::outline::Outline;
-use ricochet_app::stress::reply::{Ending, Reply};
-use ricochet_app::stress::runner::{Manner, Runner};
-use ricochet_app::stress::signs::Cure;
+use ricochet_app::stress::response::{Ending, Response};
+use ricochet_app::stress::runner::{RunMode, Runner};
+use ricochet_app::stress::signs::Removal;
 use ricochet_app::stress::source::pattern;
 use ricochet_reference::Random;
 use ricochet_solver::{Language, Problem};
@@ -112,18 +112,18 @@ fn mutated(source: &str, dice: &mut Random) -> String {
 
 /// Whether it counts in each column of the table.
 fn judge(mutant: &mut Mutant, boards: &Boards, held_out: &[Case]) -> [bool; 6] {
-    let extent = Extent { boards: Some(600), time: None };
-    let Ok(findings) = pollster::block_on(hunt(mutant, boards, extent, |_| ()));
+    let allowance = Allowance { boards: Some(600), time: None };
+    let Ok(findings) = pollster::block_on(hunt(mutant, boards, allowance, |_| ()));
     let Some(failure) = findings.failure else { return [false; 6] };
     let (mut replies, mut late) = (Vec::new(), Vec::new());
     for case in held_out {
         match mutant.answer(case, ALLOWED) {
-            Reply::OutOfTime(_) if late.len() == 10 => break,
-            Reply::OutOfTime(_) => late.push(case),
-            reply @ (Reply::Answer(_)
-            | Reply::Crashed(..)
-            | Reply::OutOfMemory(_)
-            | Reply::Flooded(_)) => replies.push((case.clone(), reply)),
+            Response::OutOfTime(_) if late.len() == 10 => break,
+            Response::OutOfTime(_) => late.push(case),
+            reply @ (Response::Answer(_)
+            | Response::Crashed(..)
+            | Response::OutOfMemory(_)
+            | Response::Flooded(_)) => replies.push((case.clone(), reply)),
         }
     }
     let failures =
@@ -147,10 +147,10 @@ fn judge(mutant: &mut Mutant, boards: &Boards, held_out: &[Case]) -> [bool; 6] {
     });
     let breaks = failure.clues.iter().any(|clue| {
         matches!(clue, Clue::OnlyWith { feature, .. } if failures.iter().any(|it| !feature.is_in(&it.0)))
-            || matches!(clue, Clue::Always { miss, .. } if failures.iter().any(|it| !Miss::all_of(&it.0, &it.1).contains(miss)))
+            || matches!(clue, Clue::Always { miss, .. } if failures.iter().any(|it| !Symptom::all_of(&it.0, &it.1).contains(miss)))
     });
     if let Some(culprit) = failure.culprit.filter(|_| is_false) {
-        eprintln!("False: {}\n{}", culprit.sentence(Language::English), mutant.source);
+        eprintln!("False: {}\n{}", culprit.sentence().word(Language::English), mutant.source);
     }
     let has_pattern = failure
         .clues
@@ -175,7 +175,7 @@ struct Mutant {
 }
 
 impl Mutant {
-    fn answer(&mut self, case: &Case, time: Duration) -> Reply {
+    fn answer(&mut self, case: &Case, time: Duration) -> Response {
         let (request, mut line) =
             (serde_json::json!([self.source, case.input(), time.as_secs_f64()]), String::new());
         self.input
@@ -184,9 +184,9 @@ impl Mutant {
             .expect("Python runs");
         let [end, text]: [String; 2] = serde_json::from_str(&line).expect("Python replies");
         match &*end {
-            "answer" => Reply::Answer(text),
-            "late" => Reply::OutOfTime(time),
-            _ => Reply::crashed(Ending::ExitCode(1), vec![text]),
+            "answer" => Response::Answer(text),
+            "late" => Response::OutOfTime(time),
+            _ => Response::crashed(Ending::ExitCode(1), vec![text]),
         }
     }
 }
@@ -194,11 +194,11 @@ impl Mutant {
 impl Runner for Mutant {
     type Error = Infallible;
 
-    async fn ask(&mut self, case: &Case, manner: Manner) -> Result<Reply, Infallible> {
-        Ok(self.answer(case, manner.patience(ALLOWED)))
+    async fn ask(&mut self, case: &Case, mode: RunMode) -> Result<Response, Infallible> {
+        Ok(self.answer(case, mode.patience(ALLOWED)))
     }
 
-    async fn ask_cured(&mut self, _: Cure, _: &Case) -> Result<Option<Reply>, Infallible> {
+    async fn ask_without(&mut self, _: Removal, _: &Case) -> Result<Option<Response>, Infallible> {
         Ok(None)
     }
 

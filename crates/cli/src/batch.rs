@@ -4,6 +4,7 @@
 //! side by side share the memory limit equally; one that needs more is run again on its own, so
 //! whether the limit stops it does not depend on the number of threads.
 
+use ricochet_app::options::{Limits, Unwrap};
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -13,12 +14,12 @@ use std::time::{Duration, Instant};
 use ricochet_solver::{Budget, Kind};
 
 use crate::input::{Input, Item};
-use crate::limits::Limits;
+use crate::language::say;
+use crate::limits;
 use crate::output::{self, Exit};
 use crate::progress::Progress;
 use crate::report::Report;
 use crate::system::interrupt;
-use crate::words::say;
 
 /// The cells in a group of puzzles: enough to make locking cheap, and few enough to share the work.
 const GROUP: u64 = 1 << 17;
@@ -57,9 +58,9 @@ struct Printer {
 pub(crate) fn run(input: Input, limits: &Limits, work: Work<'_>) -> Exit {
     let batch = Batch {
         work,
-        threads: limits.threads(),
-        memory: limits.memory(),
-        time_limit: limits.time_limit,
+        threads: limits::threads(limits),
+        memory: limits::memory(limits),
+        time_limit: limits.time_limit.value(),
         input: Mutex::new((input, 0)),
         printer: Mutex::default(),
         printed: Condvar::new(),
@@ -87,10 +88,11 @@ impl Batch<'_> {
             let mut report = Report::default();
             let done = items.last().map_or(0, |item| item.index + 1);
             for item in items.drain(..).take_while(|_| !interrupt::is_raised()) {
+                report.notes(&item);
                 self.handle(&item, is_alone, is_last_ready, &mut report);
             }
             self.print(number, report, guard);
-            self.progress().show(|| say!(["{done} puzzles done"], ["퍼즐 {done}개 완료"]));
+            self.progress().show(|| say!(progress_done, done));
         }
     }
 
@@ -110,9 +112,9 @@ impl Batch<'_> {
         {
             cells += item.entry.as_ref().map_or(64, |entry| {
                 match (entry.puzzle.kind(), entry.puzzle.size().area()) {
-                    (Kind::Single | Kind::Ice, area) => area + 32,
                     (Kind::Marbles, area) => area * area / 32 + 32,
                     (Kind::Multi, _) => GROUP,
+                    (_, area) => area + 32,
                 }
             });
             items.push(item);
@@ -154,12 +156,7 @@ impl Batch<'_> {
             wants_more.fetch_or(search.memory > memory, Relaxed);
             let (number, at_least, megabytes) =
                 (item.index + 1, search.at_least, search.memory >> 20);
-            progress.show(|| {
-                say!(
-                    ["puzzle {number}: at least {at_least} moves, {megabytes} MB in use"],
-                    ["퍼즐 {number}: 적어도 {at_least}번 이동, 메모리 {megabytes} MB 사용 중"],
-                )
-            });
+            progress.show(|| say!(progress_search, number, at_least, megabytes));
             let is_over =
                 interrupt::is_raised() || self.time_limit.is_some_and(|limit| elapsed() >= limit);
             if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

@@ -10,12 +10,12 @@ use hyper::server::conn::http1;
 use hyper::service::service_fn;
 use hyper::{HeaderMap, Request, Response, header};
 use hyper_util::rt::{TokioIo, TokioTimer};
-use ricochet_app::page::{Core, Effort, Reply};
+use ricochet_app::page::{Answer, Core, Effort};
 use ricochet_solver::Budget;
 use tokio::sync::{Semaphore, oneshot};
 use tokio::time::timeout;
 
-use crate::words::faults::CommandFault;
+use ricochet_messages::fault;
 
 /// The searches that run at once.
 pub(crate) const SEARCHES: usize = 2;
@@ -36,7 +36,7 @@ const WORKER_POLICY: &str = "default-src 'none'; script-src 'self' 'unsafe-eval'
 
 /// What one search may use.
 #[derive(Clone, Copy)]
-pub(crate) struct Allowance {
+pub(crate) struct SearchLimits {
     pub(crate) time: Duration,
     pub(crate) memory: usize,
     pub(crate) threads: usize,
@@ -44,18 +44,18 @@ pub(crate) struct Allowance {
 
 struct Server {
     core: Arc<Core>,
-    allowance: Allowance,
+    limits: SearchLimits,
     requests: Semaphore,
     searches: Arc<Semaphore>,
     others: Arc<Semaphore>,
     quick: Arc<Semaphore>,
 }
 
-pub(crate) fn run(listener: std::net::TcpListener, allowance: Allowance) -> std::io::Result<()> {
+pub(crate) fn run(listener: std::net::TcpListener, limits: SearchLimits) -> std::io::Result<()> {
     listener.set_nonblocking(true)?;
     let server = Arc::new(Server {
         core: Arc::default(),
-        allowance,
+        limits,
         requests: Semaphore::new(MOST_REQUESTS),
         searches: Semaphore::new(SEARCHES).into(),
         others: Semaphore::new(OTHERS).into(),
@@ -108,17 +108,17 @@ fn is_own(headers: &HeaderMap) -> bool {
 }
 
 impl Server {
-    async fn reply(&self, request: Request<Incoming>) -> Result<Reply, Reply> {
+    async fn reply(&self, request: Request<Incoming>) -> Result<Answer, Answer> {
         let (head, body) = request.into_parts();
         if !is_own(&head.headers) {
-            return Err(Reply::fault(403, CommandFault::ForeignSite));
+            return Err(Answer::fault(403, fault!(foreign_site)));
         }
-        let busy = || Reply::fault(503, CommandFault::Busy);
+        let busy = || Answer::fault(503, fault!(busy));
         let _request = self.requests.try_acquire().map_err(|_| busy())?;
         let body = timeout(SLOWEST_BODY, Limited::new(body, LARGEST_BODY).collect())
             .await
-            .map_err(|_| Reply::fault(408, CommandFault::SlowRequest))?
-            .map_err(|_| Reply::fault(413, CommandFault::LongRequest))?
+            .map_err(|_| Answer::fault(408, fault!(slow_request)))?
+            .map_err(|_| Answer::fault(413, fault!(long_request)))?
             .to_bytes();
         let places = match Effort::of(head.uri.path()) {
             Effort::Quick => &self.quick,
@@ -127,7 +127,7 @@ impl Server {
         };
         let place = Arc::clone(places).acquire_owned().await.map_err(|_| busy())?;
         let core = Arc::clone(&self.core);
-        let Allowance { time, memory, threads } = self.allowance;
+        let SearchLimits { time, memory, threads } = self.limits;
         // A client that hangs up drops this future, and with it `receiver`, which ends the search.
         let (sender, receiver) = oneshot::channel();
         tokio::task::spawn_blocking(move || {
@@ -141,6 +141,6 @@ impl Server {
             // Nobody may be listening any more.
             let _ = sender.send(reply);
         });
-        receiver.await.map_err(|_| Reply::fault(500, CommandFault::ServerFailed))
+        receiver.await.map_err(|_| Answer::fault(500, fault!(server_failed)))
     }
 }

@@ -3,19 +3,17 @@
 use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::{ErrorKind, IsTerminal, Read};
-use std::iter::Enumerate;
 use std::path::Path;
-use std::sync::{Arc, Once};
+use std::sync::Arc;
 
 use ricochet_app::fault::Fault;
-use ricochet_app::results::rounds::Rounds;
-use ricochet_app::results::{Given, check_flags};
+use ricochet_app::options::{Reading, Rounds};
+use ricochet_messages::{fault, message};
 use ricochet_solver::format::{Entry, ReadError, Reader};
 
-use crate::options::Rules;
+use crate::language::say;
 use crate::output;
-use crate::words::faults::CommandFault;
-use crate::words::{advice, language, pick, say};
+use crate::system::trouble;
 
 /// Bytes read at a time: few enough to stay in the processor's cache.
 const CHUNK: usize = 1 << 16;
@@ -28,18 +26,7 @@ pub(crate) struct Item {
     pub(crate) index: u64,
     pub(crate) source: Arc<str>,
     pub(crate) entry: Result<Entry, Fault>,
-    /// Under `--target all`, its place among the targets of its board, from 0.
-    pub(crate) round: Option<usize>,
 }
-
-impl Item {
-    /// Its `entry`, as the core takes it.
-    pub(crate) fn given<'a>(&self, entry: &'a Entry) -> Given<'a> {
-        Given { names_target: self.round.is_some(), ..entry.into() }
-    }
-}
-
-type RoundsLeft = Result<Enumerate<Rounds>, Fault>;
 
 struct Open {
     name: Arc<str>,
@@ -49,22 +36,22 @@ struct Open {
 
 pub(crate) struct Input {
     arguments: std::vec::IntoIter<OsString>,
-    rules: Rules,
+    reading: Reading,
     open: Option<Open>,
     buffer: Vec<u8>,
     /// Puzzles that have been read and not yet taken.
     pub(crate) ready: VecDeque<Item>,
     /// Under `--target all`, the boards that have been read, with the targets that are left.
-    rounds: VecDeque<(Arc<str>, RoundsLeft)>,
+    rounds: VecDeque<(Arc<str>, Result<Rounds, Fault>)>,
     count: u64,
 }
 
 impl Input {
-    pub(crate) fn new(arguments: &[OsString], rules: &Rules) -> Input {
+    pub(crate) fn new(arguments: &[OsString], reading: &Reading) -> Input {
         let arguments = if arguments.is_empty() { vec!["-".into()] } else { arguments.to_vec() };
         Input {
             arguments: arguments.into_iter(),
-            rules: rules.clone(),
+            reading: reading.clone(),
             open: None,
             buffer: vec![0; CHUNK],
             ready: VecDeque::new(),
@@ -74,25 +61,27 @@ impl Input {
     }
 
     /// An input that is bad unless it holds exactly one puzzle.
-    pub(crate) fn only(argument: Option<&OsString>, rules: &Rules) -> Input {
-        let mut input = Input::new(argument.cloned().as_slice(), rules);
-        input.fill();
-        let mut first = input.ready.pop_front().expect("every input gives a puzzle or a fault");
-        if let Some(entry) = first.entry.as_ref().ok().filter(|_| first.round.is_some()) {
-            first.entry = Err(Fault::from(CommandFault::NeedsOneTarget).on_line(entry.line));
-        } else if first.entry.is_ok() && input.fill() {
-            let second = input.ready.pop_front().expect("`fill` found one").entry;
-            first.entry = second.and_then(|second| {
-                Err(Fault::from(ricochet_solver::ErrorKind::SecondPuzzle).on_line(second.line))
-            });
+    pub(crate) fn only(argument: Option<&OsString>, reading: &Reading) -> Input {
+        let mut input = Input::new(argument.cloned().as_slice(), reading);
+        let first = input.next().expect("every input gives a puzzle or a fault");
+        let entry =
+            reading.only([first.entry].into_iter().chain(input.by_ref().map(|item| item.entry)));
+        Input {
+            open: None,
+            ready: [Item { entry, ..first }].into(),
+            rounds: VecDeque::new(),
+            ..input
         }
-        Input { open: None, ready: [first].into(), ..input }
     }
 
     /// An input that has been read whole, unless it holds over `most` puzzles.
-    pub(crate) fn up_to(most: usize, argument: Option<&OsString>, rules: &Rules) -> Option<Input> {
+    pub(crate) fn up_to(
+        most: usize,
+        argument: Option<&OsString>,
+        reading: &Reading,
+    ) -> Option<Input> {
         let (mut input, mut ready) =
-            (Input::new(argument.cloned().as_slice(), rules), VecDeque::new());
+            (Input::new(argument.cloned().as_slice(), reading), VecDeque::new());
         while ready.len() <= most && input.fill() {
             ready.append(&mut input.ready);
         }
@@ -117,7 +106,7 @@ impl Input {
                     self.open = (!open.reader.is_done()).then_some(open);
                 }
                 Err(error) if error.kind() == ErrorKind::Interrupted => self.open = Some(open),
-                Err(error) => self.fail(&open.name, error),
+                Err(error) => self.fail(&open.name, &error),
             }
         }
         true
@@ -125,52 +114,40 @@ impl Input {
 
     fn begin(&mut self, argument: &OsString) {
         let text = argument.to_string_lossy();
-        let reader = match self.rules.reader() {
+        let reader = match self.reading.reader() {
             Ok(reader) => reader,
             Err(fault) => {
                 self.arguments = Default::default();
-                return self.push(&"--legend".into(), Err(fault), None);
+                return self.push(&"--legend".into(), Err(fault));
             }
         };
         if argument == "-" {
-            let name = pick("<stdin>", "<표준 입력>").into();
+            let name = say!(source_stdin).into();
             match standard_input() {
                 Ok(bytes) => self.open = Some(Open { name, bytes, reader }),
-                Err(error) => self.fail(&name, error),
+                Err(error) => self.fail(&name, &error),
             }
-        } else if !Path::new(argument).exists() && is_puzzle_text(&text, &self.rules) {
-            self.extend(
-                &pick("<argument>", "<인자>").into(),
-                reader.read(argument.as_encoded_bytes()),
-            );
+        } else if !Path::new(argument).exists() && is_puzzle_text(&text, &self.reading) {
+            self.extend(&say!(source_argument).into(), reader.read(argument.as_encoded_bytes()));
         } else {
             match std::fs::File::open(argument) {
                 Ok(file) => {
                     self.open = Some(Open { name: text.into(), bytes: Box::new(file), reader })
                 }
-                Err(error) => self.fail(&text.into(), error),
+                Err(error) => self.fail(&text.into(), &error),
             }
         }
     }
 
     fn extend(&mut self, source: &Arc<str>, entries: Vec<Result<Entry, ReadError>>) {
-        let (game_flag, level_flag) = (self.rules.any_flag(), self.rules.levels.any_flag());
         for entry in entries {
-            let entry = match entry {
-                Ok(entry) => check_flags(&entry, game_flag, level_flag).map(|()| entry),
-                Err(error) => Err(advice::on_reading(error, level_flag)),
-            };
-            let board = entry.as_ref().ok().and_then(|entry| entry.puzzle.as_multi());
-            if board.is_some_and(|board| self.rules.diagonals && board.setup().barriers.is_empty())
-            {
-                note_needless_diagonals();
-            }
-            match self.rules.is_every_target() {
+            let entry = self.reading.admit(entry);
+            match self.reading.is_every_target() {
                 true => {
-                    let rounds = entry.map(|entry| Rounds::new(entry).enumerate());
+                    let rounds = entry.map(Rounds::new);
                     self.rounds.push_back((Arc::clone(source), rounds));
                 }
-                false => self.push(source, entry, None),
+                false => self.push(source, entry),
             }
         }
     }
@@ -180,43 +157,44 @@ impl Input {
         let Some((source, rounds)) = self.rounds.pop_front() else { return false };
         match rounds {
             Ok(mut rounds) => {
-                for (round, entry) in rounds.by_ref().take(ROUNDS) {
+                for entry in rounds.by_ref().take(ROUNDS) {
                     match entry {
-                        Ok(entry) => self.push(&source, Ok(entry), Some(round)),
-                        Err(unplayed) => {
-                            output::complain(&output::note(&unplayed.message(language())))
-                        }
+                        Ok(entry) => self.push(&source, Ok(entry)),
+                        Err(unplayed) => output::complain(&output::note(&unplayed)),
                     }
                 }
                 if rounds.len() > 0 {
                     self.rounds.push_front((source, Ok(rounds)));
                 }
             }
-            Err(fault) => self.push(&source, Err(fault), None),
+            Err(fault) => self.push(&source, Err(fault)),
         }
         true
     }
 
-    fn fail(&mut self, source: &Arc<str>, error: std::io::Error) {
-        let fault = CommandFault::CannotRead { name: source.to_string(), why: error.into() };
-        self.push(source, Err(advice::on_missing_input(fault)), None);
+    fn fail(&mut self, source: &Arc<str>, error: &std::io::Error) {
+        let fault = fault!(cannot_read, name = source.to_string(), why = trouble(error));
+        self.push(source, Err(Fault::from(fault).with_fix(message!(fix_give_input))));
     }
 
-    fn push(&mut self, source: &Arc<str>, entry: Result<Entry, Fault>, round: Option<usize>) {
-        self.ready.push_back(Item { index: self.count, source: Arc::clone(source), entry, round });
+    fn push(&mut self, source: &Arc<str>, entry: Result<Entry, Fault>) {
+        self.ready.push_back(Item { index: self.count, source: Arc::clone(source), entry });
         self.count += 1;
+    }
+}
+
+impl Iterator for Input {
+    type Item = Item;
+
+    fn next(&mut self) -> Option<Item> {
+        self.fill().then(|| self.ready.pop_front())?
     }
 }
 
 fn standard_input() -> std::io::Result<Box<dyn Read + Send>> {
     if std::io::stdin().is_terminal() {
         let end = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
-        let prompt = || {
-            output::complain(&say!(
-                ["Waiting for a paste. Paste a board, then press {end} on an empty line.\n"],
-                ["입력을 기다리고 있습니다. 보드를 붙여 넣은 뒤 빈 줄에서 {end} 키를 누르세요.\n"],
-            ));
-        };
+        let prompt = || output::tell(&message!(waiting_for_paste, end));
         #[cfg(unix)]
         return Ok(Box::new(std::io::Cursor::new(crate::system::terminal::read_paste(prompt)?)));
         #[cfg(not(unix))]
@@ -225,18 +203,8 @@ fn standard_input() -> std::io::Result<Box<dyn Read + Send>> {
     Ok(Box::new(std::io::stdin()))
 }
 
-fn note_needless_diagonals() {
-    static ONCE: Once = Once::new();
-    ONCE.call_once(|| {
-        output::complain(&output::note(pick(
-            "`--diagonals` adds barriers only to a game ID with any of tiles 12 to 15",
-            "`--diagonals` 옵션은 12~15번 타일이 있는 게임 ID에만 대각선 벽을 더합니다",
-        )));
-    });
-}
-
 /// Tells a puzzle from the name of a file that is missing.
-fn is_puzzle_text(text: &str, rules: &Rules) -> bool {
+fn is_puzzle_text(text: &str, reading: &Reading) -> bool {
     let has_extension =
         Path::new(text).extension().and_then(|end| end.to_str()).is_some_and(|end| {
             end.bytes().all(|byte| byte.is_ascii_alphanumeric())
@@ -246,5 +214,5 @@ fn is_puzzle_text(text: &str, rules: &Rules) -> bool {
         && text.bytes().filter(u8::is_ascii_lowercase).count() > 2;
     text.contains('\n')
         || !(has_extension || is_word)
-        || rules.reader().is_ok_and(|reader| reader.read(text).iter().all(Result::is_ok))
+        || reading.reader().is_ok_and(|reader| reader.read(text).iter().all(Result::is_ok))
 }

@@ -6,17 +6,17 @@
 
 mod batch;
 mod commands;
+mod format;
+mod help;
 mod http;
 mod input;
-mod levels;
+mod language;
 mod limits;
-mod options;
 mod output;
 mod progress;
 mod report;
 mod stress;
 mod system;
-mod words;
 
 /// Runs the command, and returns its exit code. It may also end the process itself.
 pub fn run(arguments: Vec<std::ffi::OsString>) -> u8 {
@@ -25,7 +25,7 @@ pub fn run(arguments: Vec<std::ffi::OsString>) -> u8 {
 
 /// The language, the threads and the bytes of memory that the command uses when no flag is given.
 pub fn defaults() -> (ricochet_solver::Language, usize, usize) {
-    words::choose_language(&[]);
-    let limits = limits::Limits::default();
-    (words::language(), limits.threads(), limits.memory())
+    language::choose_language(&[]);
+    let limits = Default::default();
+    (language::language(), limits::threads(&limits), limits::memory(&limits))
 }

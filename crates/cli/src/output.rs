@@ -8,9 +8,10 @@ use anstream::{AutoStream, ColorChoice};
 use ricochet_app::fault::{Fault, Place};
 use ricochet_app::text::Style;
 
+use crate::language::{language, say};
 use crate::system::interrupt;
-use crate::words::faults::CommandFault;
-use crate::words::{language, pick};
+use crate::system::trouble;
+use ricochet_messages::{Message, fault};
 
 /// How a command ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,7 +35,7 @@ impl Exit {
 pub(crate) static STYLE: LazyLock<Style> = LazyLock::new(|| {
     let stdout = std::io::stdout();
     Style {
-        language: language(),
+        voice: language().into(),
         width: terminal_size::terminal_size_of(&stdout).map_or(120, |(width, _)| width.0.into()),
         colour: stdout.is_terminal() && AutoStream::choice(&stdout) != ColorChoice::Never,
         is_interrupted: interrupt::is_raised,
@@ -50,7 +51,7 @@ pub(crate) fn print(bytes: &[u8], exit: Exit) {
         Ok(()) => {}
         Err(error) if error.kind() == ErrorKind::BrokenPipe => std::process::exit(exit as i32),
         Err(error) => {
-            complain(&explain(&CommandFault::CannotPrint { why: error.into() }.into(), ""));
+            complain(&explain(&fault!(cannot_print, why = trouble(&error)).into(), ""));
             std::process::exit(Exit::BadInput as i32);
         }
     }
@@ -63,17 +64,21 @@ pub(crate) fn complain(text: &str) {
     let _ = anstream::stderr().write_all(text.as_bytes());
 }
 
+/// Writes a line of diagnostics.
+pub(crate) fn tell(message: &Message) {
+    complain(&(message.word(language()) + "\n"));
+}
+
 /// A line that tells of something left out or left unused.
-pub(crate) fn note(text: &str) -> String {
-    format!("{}: {text}\n", pick("note", "참고"))
+pub(crate) fn note(note: &Message) -> String {
+    say!(note, note) + "\n"
 }
 
 /// The message, the text at fault in `source` and the fix, in colour.
 pub(crate) fn explain(fault: &Fault, source: &str) -> String {
-    let summary = fault.summary(language());
-    let title = if fault.line.is_some() { format!("{source}, {summary}") } else { summary };
+    let title = fault.clone().in_file(source.into()).summary(language());
     let mut group =
-        Group::with_title(Level::ERROR.with_name(pick("error", "오류")).primary_title(title));
+        Group::with_title(Level::ERROR.with_name(say!(label_error)).primary_title(title));
     if let (Some(line), Some(Place { before, after, .. })) = (fault.line, &fault.place)
         && before.len() + after.len() > 0
     {
@@ -81,6 +86,6 @@ pub(crate) fn explain(fault: &Fault, source: &str) -> String {
         let snippet = Snippet::source(format!("{before}{after}")).line_start(line as usize);
         group = group.element(snippet.annotation(AnnotationKind::Primary.span(span)));
     }
-    let help = Level::HELP.with_name(pick("help", "도움말")).message(fault.fix.get(language()));
+    let help = Level::HELP.with_name(say!(label_help)).message(fault.fix(language()));
     Renderer::styled().render(&[group.element(help)]) + "\n"
 }

@@ -3,18 +3,17 @@
 use std::io::Write;
 
 use ricochet_app::fault::Fault;
-use ricochet_app::json;
-use ricochet_app::results::Given;
-use ricochet_app::results::stated::Stated;
+use ricochet_app::jobs::solve::{Invalid, own_target};
+use ricochet_app::jobs::stated::Stated;
 use ricochet_app::text::{self, Writer};
-use ricochet_app::words::terms;
+use ricochet_messages::{Message, Spelling, message};
 use ricochet_solver::format::Entry;
 use ricochet_solver::{Budget, Stop};
 
+use crate::format::Format;
 use crate::input::Item;
-use crate::options::Format;
+use crate::language::{say, word};
 use crate::output::{self, Exit, STYLE};
-use crate::words::{language, pick, say};
 
 #[derive(Default)]
 pub(crate) struct Report {
@@ -48,61 +47,71 @@ impl Report {
     /// Sets a puzzle apart from the one before it.
     pub(crate) fn heading(&mut self, item: &Item) {
         self.heading_of_input(item);
-        let given = item.entry.as_ref().ok().map(|entry| item.given(entry));
-        if let Some(target) = given.as_ref().and_then(Given::target) {
+        if let Some(target) = item.entry.as_ref().ok().and_then(own_target) {
             self.text(if item.index > 0 { "\n" } else { "" });
-            self.line(format_args!("-- {} --", terms::target(language(), target)));
+            self.line(format_args!("-- {} --", word(&text::target(target))));
         }
     }
 
     /// Sets what came from one place of the input apart from what came before it.
-    pub(crate) fn heading_of_input(&mut self, item: &Item) {
-        if item.index > 0 && item.round.unwrap_or(0) == 0 {
-            let line =
-                item.entry.as_ref().map_or_else(|fault| fault.line, |entry| Some(entry.line));
-            let line =
-                line.map(|line| say!([", line {line}"], [", {line}번째 줄"])).unwrap_or_default();
-            let (puzzle, number) = (pick("Puzzle", "퍼즐"), item.index + 1);
-            self.line(format_args!("\n== {puzzle} {number} ({}{line}) ==", item.source));
+    pub(crate) fn heading_of_input(&mut self, Item { index, source, entry }: &Item) {
+        if *index > 0 && entry.as_ref().ok().and_then(|entry| entry.round).unwrap_or(0) == 0 {
+            let number = index + 1;
+            self.line("");
+            self.line(
+                match entry.as_ref().map_or_else(|fault| fault.line, |entry| Some(entry.line)) {
+                    Some(line) => say!(puzzle_heading_with_line, number, source, line),
+                    None => say!(puzzle_heading, number, source),
+                },
+            );
         }
     }
 
-    /// Tells of something about `entry` that was left out or left unused.
-    pub(crate) fn note(&mut self, entry: &Entry, text: &str) {
-        let line = entry.line;
-        self.diagnostics +=
-            &output::note(&say!(["line {line}: {text}"], ["{line}번째 줄: {text}"]));
+    /// Tells of things about `entry` that were left out or left unused.
+    pub(crate) fn note(
+        &mut self,
+        entry: &Entry,
+        notes: impl IntoIterator<Item = impl std::borrow::Borrow<Message>>,
+    ) {
+        for note in notes {
+            self.diagnostics +=
+                &output::note(&message!(fault_on_line, line = entry.line, message = note.borrow()));
+        }
     }
 
-    /// Tells if so many `moves` are more than `entry` allows, for a command that goes on anyway.
-    pub(crate) fn over_limit(&mut self, entry: &Entry, moves: usize) {
-        if let Some(limit) = entry.max_moves.filter(|&limit| moves > limit as usize) {
-            self.note(entry, &say!(
-                ["the input allows {limit} moves, and this route takes {moves}"],
-                ["입력에는 {limit}번까지 움직일 수 있다고 되어 있는데, 이 경로는 {moves}번입니다"],
-            ));
-        }
+    /// Tells what the reader has to say about `item`.
+    pub(crate) fn notes(&mut self, item: &Item) {
+        item.entry.iter().for_each(|entry| self.note(entry, &entry.notes));
+    }
+
+    /// Tells what is amiss with `entry`, as compilers do.
+    pub(crate) fn remark(&mut self, source: &str, entry: &Entry, message: &Message, exit: Exit) {
+        self.diagnostics += &format!("{source}:{}: {}\n", entry.line, word(message));
+        self.exit.raise(exit);
     }
 
     pub(crate) fn stated(&mut self, source: &str, entry: &Entry, stated: Option<Stated>) {
         if let Some(wrong) = stated.filter(|stated| !stated.is_right()) {
-            self.diagnostics +=
-                &format!("{source}:{}: {}\n", entry.line, text::mismatch(language(), wrong));
-            self.exit.raise(Exit::CheckFailed);
+            self.remark(source, entry, &text::mismatch(wrong), Exit::CheckFailed);
         }
     }
 
-    pub(crate) fn fault(&mut self, fault: &Fault, source: &str) {
-        self.diagnostics += &output::explain(fault, source);
-        self.exit.raise(Exit::BadInput);
+    /// Reports a bad puzzle, and keeps its place among the results.
+    pub(crate) fn invalid(&mut self, fault: &Fault, source: &str, format: Format) {
+        match format {
+            Format::Text => self.line(say!(invalid_input)),
+            Format::Answer | Format::Table | Format::Csv => self.line("?"),
+            Format::Json => {}
+        }
+        self.refuse(fault, source, format);
     }
 
-    /// Reports a bad puzzle, and keeps its place among the results with `filler` or as JSON.
-    pub(crate) fn invalid(&mut self, fault: &Fault, source: &str, format: Format, filler: &str) {
-        self.fault(fault, source);
-        match format {
-            Format::Json => self.json(&json::invalid(fault)),
-            Format::Text => self.text(filler),
+    /// Reports a fault that leaves no result, which only JSON says too.
+    pub(crate) fn refuse(&mut self, fault: &Fault, source: &str, format: Format) {
+        self.diagnostics += &output::explain(fault, source);
+        self.exit.raise(Exit::BadInput);
+        if format == Format::Json {
+            self.json(&Invalid::new(fault, Spelling::Flag));
         }
     }
 
@@ -125,9 +134,4 @@ impl Report {
         output::print(&self.results, self.exit);
         self.exit
     }
-}
-
-/// What stands for a bad puzzle in text for people.
-pub(crate) fn invalid_input() -> &'static str {
-    pick("Invalid input.\n", "입력이 올바르지 않습니다.\n")
 }

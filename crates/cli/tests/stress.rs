@@ -517,7 +517,7 @@ fn exports_tests_and_overwrites_nothing_unasked() {
             if problem.question() == ricochet_solver::Question::Route && outcome.length().is_some()
             {
                 assert_eq!(
-                    analyze::count_shortest(&entry.puzzle, &Budget::default()).unwrap(),
+                    analyze::count(&entry.puzzle, &Budget::default()).unwrap().to_string(),
                     "1"
                 );
             }

@@ -1,22 +1,32 @@
-//! The languages, and Fluent's bundle for each, which is parsed when it is first needed.
+//! The languages, and the words of each message.
+//!
+//! A message is parsed when it is first needed: a whole file would take longer than most boards.
 
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use crate::generated::{LANGUAGES, Language, SOURCES, TAGS};
+use crate::generated::{COUNT, IDS, LANGUAGES, Language, SOURCES, TAGS};
 
 type Bundle = FluentBundle<FluentResource>;
+
+/// A string for each message, in the order of their IDs. Offsets need no relocation at start-up.
+pub(crate) struct Table {
+    pub(crate) text: &'static str,
+    pub(crate) starts: &'static [u32],
+}
+
+impl Table {
+    pub(crate) fn get(&self, number: u16) -> &'static str {
+        let at = usize::from(number);
+        &self.text[self.starts[at] as usize..self.starts[at + 1] as usize]
+    }
+}
 
 impl Language {
     /// Every language, English first.
     pub const ALL: &[Language] = &LANGUAGES;
-
-    #[doc(hidden)]
-    pub fn pick<T>(self, english: T, korean: T) -> T {
-        if self == Language::Korean { korean } else { english }
-    }
 
     /// Its tag, such as `ko`.
     pub fn tag(self) -> &'static str {
@@ -29,15 +39,15 @@ impl Language {
     }
 }
 
-/// The message `id`, or its `attribute`, unless there is none.
+/// The message with this `number`, or its `attribute`, unless there is none.
 pub(crate) fn format(
     language: Language,
-    id: &str,
+    number: u16,
     attribute: Option<&str>,
     arguments: &FluentArgs<'_>,
 ) -> Option<String> {
-    let bundle = bundle(language);
-    let message = bundle.get_message(id)?;
+    let bundle = bundle(language, number);
+    let message = bundle.get_message(IDS.get(number))?;
     let pattern = match attribute {
         Some(name) => message.get_attribute(name)?.value(),
         None => message.value()?,
@@ -46,17 +56,19 @@ pub(crate) fn format(
     Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
 }
 
-fn bundle(language: Language) -> &'static Bundle {
-    static BUNDLES: [OnceLock<Bundle>; LANGUAGES.len()] = [const { OnceLock::new() }; _];
-    BUNDLES[language as usize].get_or_init(|| {
+fn bundle(language: Language, number: u16) -> &'static Bundle {
+    static BUNDLES: [[OnceLock<Box<Bundle>>; COUNT]; LANGUAGES.len()] =
+        [const { [const { OnceLock::new() }; _] }; _];
+    BUNDLES[language as usize][usize::from(number)].get_or_init(|| {
         let checked = "the build has checked the catalogue";
         let mut bundle = Bundle::new_concurrent(vec![language.tag().parse().expect(checked)]);
         // Terminals print the marks that isolate an argument's direction of writing.
         bundle.set_use_isolating(false);
         bundle.add_function("PARTICLE", particle).expect(checked);
-        let resource = FluentResource::try_new(SOURCES[language as usize].into()).expect(checked);
+        let source = SOURCES[language as usize].get(number);
+        let resource = FluentResource::try_new(source.into()).expect(checked);
         bundle.add_resource(resource).expect(checked);
-        bundle
+        Box::new(bundle)
     })
 }
 

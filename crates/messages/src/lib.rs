@@ -26,4 +26,4 @@ mod generated {
 }
 
 pub use generated::{Language, declared};
-pub use message::{Argument, Message, OptionName, Spelling, ToArgument, Voice};
+pub use message::{Argument, Message, OptionName, Spelling, ToArgument, Voice, printable};

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use crate::catalogue;
-use crate::generated::{IDS, Language};
+use crate::generated::{COUNT, IDS, Language};
 
 /// A [`Message`]: its ID with `_` for `-`, and then each argument as `name` or `name = value`.
 #[macro_export]
 macro_rules! message {
     ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         const _: $crate::declared::$id = $crate::declared::$id { $($name: ()),* };
-        $crate::Message::unchecked($crate::declared::$id::ID, vec![$(
+        $crate::Message::unchecked($crate::declared::$id::NUMBER, vec![$(
             (stringify!($name), $crate::ToArgument::to_argument(&$crate::message!(@ $name $($value)?)))
         ),*])
     }};
@@ -20,7 +20,7 @@ macro_rules! message {
     (@ $name:ident $value:expr) => { $value };
 }
 
-/// Like [`message!`], for one that has a `.fix`. Its ID is the fault's code.
+/// Like [`message!`], for one that has a `.fix`.
 #[macro_export]
 macro_rules! fault {
     ($id:ident $($arguments:tt)*) => {{
@@ -32,7 +32,7 @@ macro_rules! fault {
 /// A message of the catalogue and its arguments, which can be worded in any language.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
-    id: &'static str,
+    number: u16,
     arguments: Vec<(&'static str, Argument)>,
 }
 
@@ -41,10 +41,12 @@ pub struct Message {
 pub enum Argument {
     /// A whole number, by which a message can choose its plural.
     Number(i64),
-    /// Text that is the same in every language.
+    /// Text that is the same in every language. Only this keeps its control characters.
     Text(String),
     /// Another message.
     Message(Message),
+    /// The fix of another message.
+    Fix(Message),
     /// One of the user's options.
     Option(OptionName),
     /// Values with commas between them.
@@ -81,24 +83,29 @@ impl From<Language> for Voice {
 
 impl Message {
     #[doc(hidden)]
-    pub fn unchecked(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Message {
-        Message { id, arguments }
+    pub fn unchecked(number: u16, arguments: Vec<(&'static str, Argument)>) -> Message {
+        Message { number, arguments }
     }
 
     /// Every message, without its arguments, each of which is worded as `{$name}`. This serves
     /// those whose IDs are only known at run time, and so takes a test that they exist.
     pub fn all() -> impl Iterator<Item = Message> {
-        IDS.split_whitespace().map(|id| Message::unchecked(id, Vec::new()))
+        (0..COUNT as u16).map(|number| Message::unchecked(number, Vec::new()))
     }
 
     /// The one of [`Message::all`] that has this ID.
     pub fn find(id: &str) -> Option<Message> {
-        Message::all().find(|message| message.id == id)
+        Message::all().find(|message| message.id() == id)
     }
 
     /// Its name in the catalogue.
     pub fn id(&self) -> &'static str {
-        self.id
+        IDS.get(self.number)
+    }
+
+    /// A fault's name for programs. Wordings of one fault have the IDs `CODE` and `CODE-if-CASE`.
+    pub fn code(&self) -> &'static str {
+        self.id().split("-if-").next().unwrap_or_default()
     }
 
     /// Its words.
@@ -113,7 +120,7 @@ impl Message {
 
     fn format(&self, attribute: Option<&str>, voice: Voice) -> Option<String> {
         let values = self.arguments.iter().map(|(name, argument)| (*name, argument.value(voice)));
-        catalogue::format(voice.language, self.id, attribute, &FluentArgs::from_iter(values))
+        catalogue::format(voice.language, self.number, attribute, &FluentArgs::from_iter(values))
     }
 }
 
@@ -125,6 +132,7 @@ impl Argument {
             Argument::Text(text) => text.as_str().into(),
             Argument::Number(_)
             | Argument::Message(_)
+            | Argument::Fix(_)
             | Argument::Option(_)
             | Argument::List(_) => self.word(voice).into(),
         }
@@ -135,6 +143,7 @@ impl Argument {
             (Argument::Number(number), _) => number.to_string(),
             (Argument::Text(text), _) => text.clone(),
             (Argument::Message(message), _) => message.word(voice),
+            (Argument::Fix(message), _) => message.attribute("fix", voice).unwrap_or_default(),
             (Argument::Option(name), Spelling::Flag) => format!("--{}", name.0.replace('_', "-")),
             (Argument::Option(name), Spelling::Keyword) => name.0.into(),
             (Argument::List(all), _) => {
@@ -142,6 +151,21 @@ impl Argument {
             }
         }
     }
+}
+
+/// `text` with its control characters spelt out, so that a terminal shows them and obeys none.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for letter in text.chars() {
+        // These reorder the text around them, or cannot be seen.
+        let is_hidden =
+            matches!(letter, '\u{200b}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        match letter.is_control() || is_hidden {
+            true => shown.extend(letter.escape_debug()),
+            false => shown.push(letter),
+        }
+    }
+    shown
 }
 
 /// What can stand in a message.
@@ -166,7 +190,7 @@ arguments! {
         i128::try_from(number).ok().and_then(|wide| wide.try_into().ok())
             .map_or_else(|| Argument::Text(number.to_string()), Argument::Number)
     };
-    str, String, Arc<str>, char, bool, f64 => |value| Argument::Text(value.to_string());
+    str, String, Arc<str>, char, bool, f64 => |value| Argument::Text(printable(&value.to_string()));
     Message => |message| Argument::Message(message.clone());
     OptionName => |&name| Argument::Option(name);
     Argument => Argument::clone;
@@ -202,5 +226,6 @@ fn arguments_are_worded_for_their_reader() {
         [1, 2, (1 << 60) + 1].map(moves),
         ["1 move", "2 moves", "1152921504606846977 moves"]
     );
+    assert_eq!(message!(name, name = "a\x1b[2J").word(Language::English), "a\\u{1b}[2J");
     assert_eq!(Message::find("name").expect("it exists").word(Language::English), "{$name}");
 }

@@ -3,12 +3,11 @@
 //! The signatures are in `_native.pyi`, and the results' classes in `_results.py`.
 
 mod call;
-mod faults;
 mod generate;
 mod input;
-mod limits;
 mod puzzles;
 mod report;
+mod search;
 mod stress;
 mod watchdog;
 

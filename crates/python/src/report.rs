@@ -1,23 +1,23 @@
 //! A result on its way to Python: its JSON fields, its text and its picture.
 
 use pyo3::prelude::*;
-use ricochet_app::results::IsInterrupted;
-use ricochet_app::results::draw::{Image, Marks};
+use ricochet_app::jobs::render::{Image, Marks, Request};
+use ricochet_app::stop::IsInterrupted;
 use ricochet_app::text::{Style, Writer};
-use ricochet_solver::render::Scene;
-use ricochet_solver::{Budget, Language, Move, Puzzle};
+use ricochet_messages::Voice;
+use ricochet_solver::format::Entry;
+use ricochet_solver::{Budget, Move};
 
-use crate::call::Call;
-use crate::faults::exception;
-use crate::limits::Limits;
+use crate::call::{Call, exception};
+use crate::search::Search;
 
 /// Ctrl-C raises an exception, so no result tells of it.
 pub(crate) const NEVER_INTERRUPTED: IsInterrupted = || false;
 
 pub(crate) struct Report {
-    json: String,
+    fields: serde_json::Value,
     text: String,
-    drawing: Option<(Puzzle, Marks)>,
+    drawing: Option<(Entry, Marks, Request)>,
 }
 
 /// The route, if there is one.
@@ -30,11 +30,11 @@ pub(crate) const WIDTH: usize = 120;
 
 /// What `write` has to say.
 pub(crate) fn text(
-    language: Language,
+    voice: Voice,
     budget: &Budget<'_>,
     write: impl FnOnce(&mut Writer<'_>),
 ) -> String {
-    let style = Style { language, width: WIDTH, colour: false, is_interrupted: NEVER_INTERRUPTED };
+    let style = Style { voice, width: WIDTH, colour: false, is_interrupted: NEVER_INTERRUPTED };
     let mut writer = Writer::new(style, budget);
     write(&mut writer);
     writer.text
@@ -42,19 +42,24 @@ pub(crate) fn text(
 
 impl Report {
     pub(crate) fn new(fields: &impl serde::Serialize, text: String) -> Report {
-        let json = serde_json::to_string(fields).expect("results have text keys");
-        Report { json, text, drawing: None }
+        let fields = serde_json::to_value(fields).expect("results have text keys");
+        Report { fields, text, drawing: None }
     }
 
-    pub(crate) fn showing(self, puzzle: Puzzle, marks: Marks) -> Report {
-        Report { drawing: Some((puzzle, marks)), ..self }
+    pub(crate) fn showing(self, entry: Entry, marks: Marks) -> Report {
+        self.drawn(entry, marks, Request::default())
+    }
+
+    pub(crate) fn drawn(self, entry: Entry, marks: Marks, request: Request) -> Report {
+        Report { drawing: Some((entry, marks, request)), ..self }
     }
 
     /// Makes an instance of one of the classes in `_results.py`.
     pub(crate) fn into_class(self, call: &Call<'_>, class: &str) -> PyResult<Py<PyAny>> {
-        let (py, language) = (call.py, call.language);
-        let fields = py.import("json")?.call_method1("loads", (self.json,))?;
-        let drawing = self.drawing.map(|(puzzle, marks)| Drawing { puzzle, marks, language });
+        let (py, voice) = (call.py, call.voice);
+        let fields = pythonize::pythonize(py, &self.fields)?;
+        let drawing =
+            self.drawing.map(|(entry, marks, request)| Drawing { entry, marks, request, voice });
         let class = py.import("ricochet_solver._results")?.getattr(class)?;
         Ok(class.call1((fields, self.text.trim_end(), drawing))?.unbind())
     }
@@ -63,9 +68,10 @@ impl Report {
 /// A picture that is drawn only when it is asked for.
 #[pyclass(frozen, module = "ricochet_solver._native")]
 struct Drawing {
-    puzzle: Puzzle,
+    entry: Entry,
+    request: Request,
     marks: Marks,
-    language: Language,
+    voice: Voice,
 }
 
 #[pymethods]
@@ -85,8 +91,8 @@ impl Drawing {
 
 impl Drawing {
     fn draw(&self, py: Python<'_>, image: Image) -> PyResult<Vec<u8>> {
-        let scene = || self.marks.on(Scene::new(&self.puzzle));
-        let drawn = Limits::NONE.run(py, |budget| image.draw(&scene(), budget))?;
-        drawn.map_err(|why| exception(py, self.language, &why.into()))
+        let draw = |budget: &Budget<'_>| self.request.draw(&self.entry, &self.marks, image, budget);
+        let drawn = Search::UNLIMITED.run(py, draw)?;
+        drawn.map_err(|why| exception(py, self.voice, &why.into()))
     }
 }

@@ -5,20 +5,19 @@ use std::time::{Duration, Instant};
 use pyo3::exceptions::{PyException, PySystemExit};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyFloat, PyString};
-use ricochet_app::json;
-use ricochet_app::stress::boards::Boards;
+use ricochet_app::jobs::stress::Request;
+use ricochet_app::options::Unwrap;
 use ricochet_app::stress::case::Case;
 use ricochet_app::stress::dialect::Dialect;
-use ricochet_app::stress::hunt::{Extent, hunt};
+use ricochet_app::stress::hunt::hunt;
 use ricochet_app::stress::outline::Outline;
-use ricochet_app::stress::reply::{Ending, Reply};
-use ricochet_app::stress::runner::{Manner, Runner, USUAL_MEMORY, time_limit};
-use ricochet_app::stress::signs::Cure;
+use ricochet_app::stress::response::{Ending, Response};
+use ricochet_app::stress::runner::{RunMode, Runner, USUAL_MEMORY, time_limit};
+use ricochet_app::stress::signs::Removal;
 use ricochet_app::stress::source::Source;
-use ricochet_solver::unstable::Input;
-use ricochet_solver::{Budget, Problem};
+use ricochet_solver::{Budget, Call as Calling, Problem};
 
-use crate::call::{Call, Options};
+use crate::call::{Call, Keywords};
 use crate::report::{NEVER_INTERRUPTED, Report, route, text};
 use crate::watchdog::Watchdog;
 
@@ -27,33 +26,31 @@ use crate::watchdog::Watchdog;
 #[pyo3(signature = (function, **options))]
 pub(crate) fn stress<'py>(
     function: &Bound<'py, PyAny>,
-    options: Option<Options<'py>>,
+    options: Option<Keywords<'py>>,
 ) -> PyResult<Py<PyAny>> {
-    let (py, call) = (function.py(), Call::new(function.py(), options)?);
+    let (py, mut call) = (function.py(), Call::new(function.py(), options)?);
     if !function.is_callable() {
         return Err(call.refuse("function", function, "def solution(board): ..."));
     }
-    let usual = Problem::ALL.iter().find(|problem| problem.input_form() == Input::RobotList);
-    let problem = call.problem()?.or(usual).expect("one problem asks for a function");
-    let seed = call.number("seed", 0, u64::MAX)?.unwrap_or(1);
-    let boards = call.number("boards", 1, u32::MAX)?.map(|count| count as usize);
-    let extent = Extent { boards, time: call.seconds("time_limit")? };
-    let time = call.seconds("board_limit")?.unwrap_or(time_limit(problem, Some(Dialect::Python)));
-    let memory = call.number("memory_limit", 1024, u64::MAX)?.unwrap_or(USUAL_MEMORY);
-    call.finish()?;
-
-    let (watchdog, language) = (&Watchdog::new(py, memory)?, call.language);
+    call.lacks(&["threads"])?;
+    let (request, (limits, _)) = (call.take::<Request>()?, call.finish()?);
+    let usual = Problem::ALL.iter().find(|problem| problem.call == Calling::Function);
+    let problem = request.problem.value().or(usual).expect("one problem asks for a function");
+    let time = request.board_limit.value().unwrap_or(time_limit(problem, Some(Dialect::Python)));
+    let memory = limits.memory_limit.value().map_or(USUAL_MEMORY, |bytes| bytes.0);
+    let watchdog = &Watchdog::new(py, memory)?;
     let (outline, function) = (outline(function), function.as_unbound());
     let state = py.import("ricochet_solver._state")?.call_method1("State", (function,))?.unbind();
     let mut runner = Function { function, state, outline, watchdog, time, began: Instant::now() };
     let findings = silently(py, || {
-        let boards = Boards::new(problem, seed, NEVER_INTERRUPTED);
-        watchdog.during(|| pollster::block_on(hunt(&mut runner, &boards, extent, |_| ())))
+        let (boards, allowance) =
+            (request.boards(problem, NEVER_INTERRUPTED), request.allowance(&limits));
+        watchdog.during(|| pollster::block_on(hunt(&mut runner, &boards, allowance, |_| ())))
     })?;
-    let text = text(language, &Budget::default(), |text| text.findings(&findings));
-    let mut report = Report::new(&json::findings(&findings), text);
+    let text = text(call.voice, &Budget::default(), |text| text.findings(&findings));
+    let mut report = Report::new(&findings.reply(), text);
     if let Some(Case { puzzle, outcome, .. }) = findings.failure.map(|failure| failure.case) {
-        report = report.showing(puzzle, route(outcome.moves()));
+        report = report.showing(puzzle.into(), route(outcome.moves()));
     }
     report.into_class(&call, "Findings")
 }
@@ -96,21 +93,21 @@ struct Function<'a> {
 impl Runner for Function<'_> {
     type Error = PyErr;
 
-    async fn ask(&mut self, case: &Case, manner: Manner) -> PyResult<Reply> {
+    async fn ask(&mut self, case: &Case, mode: RunMode) -> PyResult<Response> {
         Python::attach(|py| {
             py.check_signals()?;
             let call = || self.answer(py, case);
-            let result = self.watchdog.watch(py, manner.patience(self.time), call);
+            let result = self.watchdog.watch(py, mode.patience(self.time), call);
             self.state.call_method0(py, "restore")?;
             match result {
-                Ok(Ok(answer)) => Ok(Reply::Answer(answer)),
+                Ok(Ok(answer)) => Ok(Response::Answer(answer)),
                 Ok(Err(error)) => crash(py, error),
                 Err(excess) => Ok(excess),
             }
         })
     }
 
-    async fn ask_cured(&mut self, _: Cure, _: &Case) -> PyResult<Option<Reply>> {
+    async fn ask_without(&mut self, _: Removal, _: &Case) -> PyResult<Option<Response>> {
         Ok(None)
     }
 
@@ -134,9 +131,9 @@ impl Runner for Function<'_> {
 impl Function<'_> {
     fn answer(&self, py: Python<'_>, case: &Case) -> PyResult<String> {
         let function = self.function.bind(py);
-        match case.problem.input_form() {
-            Input::RobotList => spell(&function.call1((case.rows(),))?),
-            Input::WalledMarbles | Input::NumberedRobots => {
+        match case.problem.call {
+            Calling::Function => spell(&function.call1((case.rows(),))?),
+            Calling::Program => {
                 let output = function.call1((case.input(),))?;
                 Ok(output.str()?.to_string_lossy().trim().into())
             }
@@ -157,14 +154,14 @@ fn spell(value: &Bound<'_, PyAny>) -> PyResult<String> {
 }
 
 /// An exception of the function's own is its crash. Ctrl-C and its like end the hunt.
-fn crash(py: Python<'_>, error: PyErr) -> PyResult<Reply> {
+fn crash(py: Python<'_>, error: PyErr) -> PyResult<Response> {
     if error.is_instance_of::<PySystemExit>(py) {
-        return Ok(Reply::crashed(Ending::BeforeReturn, Vec::new()));
+        return Ok(Response::crashed(Ending::BeforeReturn, Vec::new()));
     } else if !error.is_instance_of::<PyException>(py) {
         return Err(error);
     }
     let parts = (error.get_type(py), error.value(py), error.traceback(py));
     let parts = py.import("traceback")?.call_method1("format_exception", parts)?;
     let text = PyString::new(py, "").call_method1("join", (parts,))?.to_string();
-    Ok(Reply::crashed(Ending::ExitCode(1), text.lines().map(String::from).collect()))
+    Ok(Response::crashed(Ending::ExitCode(1), text.lines().map(String::from).collect()))
 }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use pyo3::exceptions::PyBaseException;
 use pyo3::prelude::*;
-use ricochet_app::stress::reply::Reply;
+use ricochet_app::stress::response::Response;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
 const INTERVAL: Duration = Duration::from_millis(40);
@@ -29,7 +29,7 @@ struct Running {
     time: Duration,
     /// The memory at the first look. Most calls are over before that.
     baseline: Option<u64>,
-    excess: Option<Reply>,
+    excess: Option<Response>,
 }
 
 impl Watchdog {
@@ -59,7 +59,7 @@ impl Watchdog {
         py: Python<'_>,
         time: Duration,
         call: impl FnOnce() -> T,
-    ) -> Result<T, Reply> {
+    ) -> Result<T, Response> {
         *self.running() =
             Some(Running { began: Instant::now(), time, baseline: None, excess: None });
         let result = call();
@@ -73,9 +73,9 @@ impl Watchdog {
         let mut running = self.running();
         let Some(call) = running.as_mut() else { return };
         if memory.saturating_sub(*call.baseline.get_or_insert(memory)) > self.memory {
-            call.excess.get_or_insert(Reply::OutOfMemory(self.memory));
+            call.excess.get_or_insert(Response::OutOfMemory(self.memory));
         } else if call.began.elapsed() > call.time {
-            call.excess.get_or_insert(Reply::OutOfTime(call.time));
+            call.excess.get_or_insert(Response::OutOfTime(call.time));
         }
         // Again at every look, in case the last was caught.
         if call.excess.is_some() {

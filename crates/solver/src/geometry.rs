@@ -3,12 +3,15 @@
 use std::fmt;
 
 use ricochet_messages::{Argument, ToArgument, message};
+use serde::{Deserialize, Serialize};
 
 /// The most cells that a one-robot or marble board may have.
 pub const MAX_CELLS: u64 = 1 << 28;
 
-/// A place on a board, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A place on a board, counted from 0 at the top left. In JSON it is `[row, column]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "(u32, u32)"))]
+#[serde(from = "(u32, u32)", into = "(u32, u32)")]
 pub struct Cell {
     /// How far down.
     pub row: u32,
@@ -47,7 +50,9 @@ impl fmt::Display for Cell {
 }
 
 /// The extent of a board, shown as `ROWSxCOLUMNS`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "(u32, u32)"))]
+#[serde(from = "(u32, u32)", into = "(u32, u32)")]
 pub struct Size {
     /// The height.
     pub rows: u32,
@@ -180,6 +185,35 @@ impl From<Direction> for Move {
     }
 }
 
+/// What lies around a level.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Edge {
+    /// The piece stops at the edge.
+    #[default]
+    Wall,
+    /// The piece falls off the edge, and loses.
+    Pit,
+}
+
+impl Edge {
+    /// Every edge.
+    pub const ALL: &[Edge] = &[Edge::Wall, Edge::Pit];
+
+    /// `wall` or `pit`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Edge::Wall => "wall",
+            Edge::Pit => "pit",
+        }
+    }
+
+    /// The edge with this [name](Edge::name).
+    pub fn from_name(name: &str) -> Option<Edge> {
+        Edge::ALL.iter().copied().find(|edge| edge.name() == name)
+    }
+}
+
 impl ToArgument for Cell {
     fn to_argument(&self) -> Argument {
         Argument::Text(self.to_string())
@@ -197,3 +231,20 @@ impl ToArgument for Direction {
         Argument::Message(message!(direction, direction = self.name()))
     }
 }
+
+macro_rules! pairs {
+    ($($type:ident($first:ident, $second:ident)),*) => {$(
+        impl From<(u32, u32)> for $type {
+            fn from(($first, $second): (u32, u32)) -> $type {
+                $type { $first, $second }
+            }
+        }
+
+        impl From<$type> for (u32, u32) {
+            fn from(pair: $type) -> (u32, u32) {
+                (pair.$first, pair.$second)
+            }
+        }
+    )*};
+}
+pairs!(Cell(row, column), Size(rows, columns));

@@ -15,38 +15,30 @@
 
 pub mod analyze;
 mod families;
+mod family;
 mod fault;
 pub mod format;
 pub mod generate;
 mod geometry;
 mod grid;
 mod judges;
-mod kind;
-mod order;
 mod play;
 mod puzzle;
 pub mod render;
 mod search;
-mod words;
 
-pub use families::{ice, marbles, multi, single};
+pub use families::{Kind, Puzzle, ice, marbles, multi, single};
+#[doc(hidden)]
+pub use family::edit::{Edit, Side};
+pub use family::position::{End, Illegal, Slide, State};
 pub use fault::{BoardError, ErrorKind, Part};
 pub use geometry::{Cell, Direction, MAX_CELLS, Move, Size};
+#[doc(hidden)]
+pub use judges::{Call, Letters, Recipe};
 pub use judges::{Problem, Question};
-pub use kind::Kind;
-pub use play::{Illegal, Play, Slide, State};
-pub use puzzle::Puzzle;
+pub use play::Play;
 pub use ricochet_messages::Language;
 pub use search::{Budget, Limit, Outcome, Progress, Stop};
-
-/// What `ricochet-app`, which pins this crate's version, needs beyond the API. Like everything that
-/// is hidden from these documents, it can change in any release.
-#[doc(hidden)]
-pub mod unstable {
-    pub use crate::judges::{Input, Judge};
-    pub use crate::order::sort_by_key;
-    pub use crate::words::{NAMES, name_in, next_round_label, plural, with_particle};
-}
 
 /// The answer to Programmers 169199: the fewest moves that rest the robot on the goal, or -1.
 ///

@@ -70,7 +70,6 @@ pub struct Stop {
 
 /// A reason to give up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
 pub enum Limit {
     /// Going on would exceed [`Budget::memory`].
     Memory,

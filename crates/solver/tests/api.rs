@@ -155,7 +155,7 @@ fn the_watcher_hears_of_the_memory_that_was_wanted() {
 #[cfg(feature = "images")]
 #[test]
 fn drawing_ends_when_the_watcher_says_so() {
-    use ricochet_solver::render::{Scene, Undrawn};
+    use ricochet_solver::render::{DrawError, Scene};
 
     let puzzle = puzzle("R..D .... D.G.");
     let scene = Scene::new(&puzzle).route(puzzle.solve(&Budget::default()).moves().unwrap());
@@ -165,7 +165,7 @@ fn drawing_ends_when_the_watcher_says_so() {
         _ => ControlFlow::Break(()),
     };
     let budget = Budget::default().watch(&after_five);
-    assert!(matches!(scene.gif_within(&budget), Err(Undrawn::Stopped(_))));
-    assert!(matches!(scene.png_within(&budget), Err(Undrawn::Stopped(_))));
+    assert!(matches!(scene.gif(&budget), Err(DrawError::Stopped(_))));
+    assert!(matches!(scene.png(&budget), Err(DrawError::Stopped(_))));
     assert_eq!(calls.into_inner(), 7);
 }

@@ -60,10 +60,10 @@ fn tracing_countless_routes_answers_to_the_watcher() {
             true => ControlFlow::Continue(()),
             false => ControlFlow::Break(()),
         };
-        analyze::count_shortest(&puzzle, &Budget::default().watch(&watch))
+        analyze::count(&puzzle, &Budget::default().watch(&watch))
     };
     // Work that grew with the routes rather than the positions would call the watcher without end.
-    assert!(count_until(1_000_000).unwrap().len() > 20);
+    assert!(count_until(1_000_000).unwrap().to_string().len() > 20);
     let all = calls.load(Relaxed);
     for last in [0, all / 2, all - 1] {
         assert_eq!(count_until(last).unwrap_err().why, Limit::Watcher);

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use ricochet_reference::{self as reference, Ice, Random, Rules, Step};
 use ricochet_solver::generate::{Curve, Levels, Request};
-use ricochet_solver::ice::{Board, Edge, End, Legend, Tile};
+use ricochet_solver::ice::{Board, Edge, End, Tile};
 use ricochet_solver::render::Scene;
 use ricochet_solver::{
     Budget, Cell, Direction, Kind, Limit, Outcome, Puzzle, Size, State, analyze,
@@ -105,7 +105,7 @@ fn the_analysis_agrees_with_the_reference() {
             (Some(ours), Some(theirs)) => assert!((ours / theirs - 1.0).abs() < 1e-8, "{board}"),
             (ours, theirs) => assert_eq!(ours, theirs),
         }
-        let rests = analyze::distances_on_ice(&board, &budget).unwrap();
+        let rests = analyze::distances(&puzzle, &budget).unwrap().unwrap();
         assert_eq!(rests.iter().filter(|rest| rest.is_dead_end).count(), survey.dead_ends);
         let stops = analyze::explain(&puzzle, &budget).unwrap().stops;
         assert_eq!(stops.len(), if count == 0 { survey.reachable } else { 0 }, "{board}");
@@ -202,7 +202,7 @@ fn a_generated_level_needs_its_tiles_and_seals_nothing_off() {
         (Some("start=S goal=G exit=E grip=x"), "SGEx", b'O', 5),
     ] {
         let mut request = Request::new(Kind::Ice);
-        request.legend = legend.map(|legend| legend.parse::<Legend>().unwrap());
+        request.legend = legend.map(String::from);
         request.edge = if edge == b'O' { Edge::Pit } else { Edge::Wall };
         (request.size, request.moves) = (Size::new(8, 9), Some(moves..=moves));
         (request.unique, request.no_dead_ends) = (true, moves % 2 == 0);

@@ -1,11 +1,12 @@
 //! Levels in their makers' own characters, as people save them, and Tiled's maps.
 
+use ricochet_solver::format::TiledMap;
 use std::io::Write;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ricochet_reference::{Ice, Random};
 use ricochet_solver::format::{self, Entry, ReadError, Reader};
-use ricochet_solver::ice::{Board, Edge, Legend, TiledMap};
+use ricochet_solver::ice::{Board, Edge, Legend};
 use ricochet_solver::{Cell, ErrorKind, Kind};
 use serde_json::{Value, json};
 
@@ -151,7 +152,10 @@ fn a_level_without_a_legend_is_offered_one() {
         ("1,1,2,17\n17,1,17,3\n1,1,1,1", "floor=1 wall=17 ROLE=2 ROLE=3"),
     ] {
         let error = format::read(text).remove(0).unwrap_err();
-        assert_eq!(error.kind(), &ErrorKind::NeedsLegend { guess: wanted.into() }, "{text}");
+        assert!(
+            matches!(error.kind(), ErrorKind::NeedsLegend { guess, .. } if guess == wanted),
+            "{text}"
+        );
     }
 }
 

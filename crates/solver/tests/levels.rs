@@ -28,7 +28,7 @@ fn check_effort(puzzle: &Puzzle, rules: &impl Rules) {
 fn check_analysis(puzzle: &Puzzle, rules: &impl Rules) {
     let budget = Budget::default();
     let census = analyze::census(puzzle, &budget).unwrap();
-    let shortest_solutions = analyze::count_shortest(puzzle, &budget).unwrap().parse().unwrap();
+    let shortest_solutions = analyze::count(puzzle, &budget).unwrap().to_string().parse().unwrap();
     assert_eq!(
         Survey {
             shortest_solutions,
@@ -68,7 +68,9 @@ fn each_distance_is_the_answer_for_a_goal_there() {
     for _ in 0..60 {
         let rows = random.single(6, 7, 20);
         let board = single::Board::from_rows(&rows).unwrap();
-        let rests = analyze::distances(&board, &Budget::default()).unwrap();
+        let rests = analyze::distances(&Puzzle::Single(board.clone()), &Budget::default())
+            .unwrap()
+            .unwrap();
         for cell in
             board.size().cells().filter(|&cell| !board.is_blocked(cell) && cell != board.start())
         {
@@ -95,7 +97,7 @@ fn counts_beyond_128_bits() {
     rows[1] = format!("R{}G", &rows[1][1..650]);
     let puzzle = Puzzle::Single(single::Board::from_rows(&rows).unwrap());
     assert_eq!(
-        analyze::count_shortest(&puzzle, &Budget::default()).unwrap(),
+        analyze::count(&puzzle, &Budget::default()).unwrap().to_string(),
         "1361129467683753853853498429727072845824"
     );
 }
@@ -189,7 +191,7 @@ fn levels_meet_their_request_on_any_number_of_threads() {
                     assert_eq!(format::write_game_id(board).is_some(), request.size.rows == 16);
                     board.setup().walls.len()
                 }
-                Puzzle::Marbles(_) | Puzzle::Ice(_) => {
+                _ => {
                     check_level(&request, level, &Marbles(&rows));
                     rows.concat().matches('#').count() - border
                 }

@@ -1,45 +1,56 @@
 //! The judges that could give a puzzle, and what each expects of it.
 
+use std::collections::BTreeMap;
+
 use ricochet_solver::{Move, Outcome, Problem, Puzzle, Question, format};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::phrases::LANGUAGES;
-use crate::words::terms;
+use super::words::{Worded, worded};
 
-fn of(puzzle: &Puzzle) -> impl Iterator<Item = &'static Problem> {
-    Problem::ALL.iter().filter(|problem| problem.check(puzzle, None).is_ok())
-}
-
-fn name(problem: &Problem) -> [&'static str; 2] {
-    LANGUAGES.map(|language| terms::problem(language, problem))
-}
-
-/// The first judge's ID, and the input that all of them take. Failing that, a form that
-/// `ricochet` reads.
-pub(super) fn input(puzzle: &Puzzle) -> (Option<&'static str>, String) {
-    match (of(puzzle).next(), puzzle) {
-        (Some(problem), _) => (Some(problem.id()), problem.input(puzzle, None)),
-        (None, Puzzle::Multi(board)) => (None, format::write_json(board) + "\n"),
-        (None, Puzzle::Single(_) | Puzzle::Marbles(_) | Puzzle::Ice(_)) => {
-            (None, puzzle.to_string())
-        }
-    }
-}
-
-pub(super) fn names(puzzle: &Puzzle) -> Value {
-    of(puzzle).map(|problem| json!({"id": problem.id(), "name": name(problem)})).collect()
-}
-
-/// What each judge expects printed, by its ID. Each is null if the search was stopped.
-pub(super) fn outputs(puzzle: &Puzzle, outcome: &Outcome<Move>) -> Value {
-    of(puzzle).map(|problem| (problem.id(), problem.output(outcome))).collect()
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Judge {
+    id: &'static str,
+    name: Worded,
 }
 
 /// A judge that asks for the optimum but expects another answer, because it allows fewer moves.
-pub(super) fn over_limit(puzzle: &Puzzle, outcome: &Outcome<Move>) -> Option<Value> {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Stricter {
+    name: Worded,
+    most: u32,
+    output: String,
+}
+
+impl From<&Problem> for Judge {
+    fn from(problem: &Problem) -> Judge {
+        Judge { id: problem.id(), name: worded(&problem.title()) }
+    }
+}
+
+pub(super) fn of(puzzle: &Puzzle) -> impl Iterator<Item = &'static Problem> {
+    Problem::ALL.iter().filter(|problem| problem.check(puzzle, None).is_ok())
+}
+
+/// The input that all of them take. Failing that, a form that `ricochet` reads.
+pub(super) fn input(puzzle: &Puzzle) -> String {
+    match (of(puzzle).next(), puzzle.as_multi()) {
+        (Some(problem), _) => problem.input(puzzle, None),
+        (None, Some(board)) => format::write_json(board) + "\n",
+        (None, None) => puzzle.to_string(),
+    }
+}
+
+/// What each judge expects printed, by its ID, unless the search was stopped.
+pub(super) fn outputs(puzzle: &Puzzle, outcome: &Outcome<Move>) -> BTreeMap<&'static str, String> {
+    of(puzzle).filter_map(|problem| Some((problem.id(), problem.output(outcome)?))).collect()
+}
+
+pub(super) fn stricter(puzzle: &Puzzle, outcome: &Outcome<Move>) -> Option<Stricter> {
     let length = outcome.moves()?.len();
     of(puzzle).filter(|problem| problem.question() == Question::Length).find_map(|problem| {
         let most = problem.max_moves().filter(|&most| length > most as usize)?;
-        Some(json!({"name": name(problem), "most": most, "output": problem.output(outcome)}))
+        Some(Stricter { name: worded(&problem.title()), most, output: problem.output(outcome)? })
     })
 }

@@ -1,9 +1,9 @@
 //! A position as the end of an address: `#v1;PUZZLE` or `#v1;PUZZLE;MOVE,MOVE`.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use ricochet_messages::fault;
 
 use super::code::Position;
-use crate::words::faults::RequestFault;
 
 const VERSION: &str = "#v1";
 
@@ -30,7 +30,7 @@ pub(super) fn find(paste: &str) -> Option<&str> {
 }
 
 /// Takes a link apart, without checking the puzzle or the moves.
-pub(super) fn read(fragment: &str) -> Result<Position, RequestFault> {
+pub(super) fn read(fragment: &str) -> Result<Position, ricochet_messages::Message> {
     let decode = |part| percent_decode_str(part).decode_utf8_lossy().into_owned();
     // Some programs escape every `;` of an address, and a link has at least one of its own.
     let fragment =
@@ -39,7 +39,7 @@ pub(super) fn read(fragment: &str) -> Result<Position, RequestFault> {
     let version = parts.next().unwrap_or_default();
     if version != VERSION {
         let is_version = version.strip_prefix("#v").is_some_and(|it| it.parse::<u32>().is_ok());
-        return Err(if is_version { RequestFault::NewerLink } else { RequestFault::BadLink });
+        return Err(if is_version { fault!(newer_link) } else { fault!(bad_link) });
     }
     let puzzle = parts.next().map(decode).unwrap_or_default();
     let moves = parts.next().map(decode).unwrap_or_default();

@@ -7,14 +7,16 @@ mod edit;
 mod judges;
 mod link;
 mod open;
-mod phrases;
 mod reply;
 mod routes;
 mod search;
 mod site;
 mod tester;
+#[cfg(test)]
+mod typescript;
 mod view;
+mod words;
 
-pub use phrases::script as phrases_script;
-pub use reply::Reply;
-pub use routes::{Core, Effort};
+pub use reply::Answer;
+pub use routes::{Core, Effort, picture};
+pub use words::script as phrases_script;

@@ -1,31 +1,48 @@
 //! The requests that open a puzzle: a paste, and a link.
 
-use ricochet_solver::format::Reader;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use ricochet_messages::fault;
+use serde::{Deserialize, Serialize};
 
-use super::{code, link, reply};
+use super::reply::{Answer, Refused};
+use super::{code, link};
 use crate::fault::Fault;
-use crate::words::faults::RequestFault;
+use crate::jobs::Moves;
+use crate::options::{Options, Reading};
 
 #[derive(Deserialize)]
 pub(super) struct ReadRequest {
     text: String,
-    #[serde(default)]
-    diagonals: bool,
+    #[serde(flatten)]
+    options: Options,
 }
 
-/// The first puzzle of a paste, and how many it holds. A pasted link opens as [`link()`] does.
-pub(super) fn read(paste: &ReadRequest) -> Result<Value, Fault> {
-    if let Some(fragment) = link::find(&paste.text) {
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Opened<'a> {
+    puzzle: String,
+    moves: Moves<'a>,
+    /// How many puzzles there were, of which this is the first.
+    count: usize,
+    warning: Option<Refused>,
+}
+
+/// A pasted link opens as [`link()`] does.
+pub(super) fn read(ReadRequest { text, mut options }: ReadRequest) -> Result<Answer, Fault> {
+    let reading: Reading = options.take()?;
+    options.finish()?;
+    if let Some(fragment) = link::find(&text) {
         return follow(fragment);
     }
-    let reader = if paste.diagonals { Reader::default().diagonals() } else { Reader::default() };
-    let mut entries = reader.read(&paste.text);
+    let mut entries = reading.reader()?.read(&text);
     let count = entries.len();
-    let puzzle = entries.swap_remove(0)?.puzzle;
+    let puzzle = reading.admit(entries.swap_remove(0))?.puzzle;
     code::check_size(puzzle.size())?;
-    Ok(json!({"puzzle": code::encode(&puzzle), "count": count}))
+    Ok(Answer::json(&Opened {
+        puzzle: code::encode(&puzzle),
+        moves: Moves(&puzzle, &[]),
+        count,
+        warning: None,
+    }))
 }
 
 #[derive(Deserialize)]
@@ -34,15 +51,15 @@ pub(super) struct LinkRequest {
 }
 
 /// The position in a link. If only its moves are damaged, its puzzle and a `warning`.
-pub(super) fn link(request: &LinkRequest) -> Result<Value, Fault> {
+pub(super) fn link(request: &LinkRequest) -> Result<Answer, Fault> {
     follow(&request.link)
 }
 
-fn follow(fragment: &str) -> Result<Value, Fault> {
+fn follow(fragment: &str) -> Result<Answer, Fault> {
     let position = link::read(fragment)?;
-    let puzzle = code::decode(&position.puzzle).map_err(|_| RequestFault::BadLink)?;
+    let puzzle = code::decode(&position.puzzle).map_err(|_| fault!(bad_link))?;
     let moves = position.replay(&puzzle).ok().map(|played| played.0);
-    let warning = moves.is_none().then(|| reply::details(&RequestFault::BadLinkMoves.into()));
-    let moves = crate::json::Moves(&puzzle, moves.as_deref().unwrap_or_default());
-    Ok(json!({"puzzle": code::encode(&puzzle), "count": 1, "moves": moves, "warning": warning}))
+    let warning = moves.is_none().then(|| Fault::from(fault!(bad_link_moves)).into());
+    let moves = Moves(&puzzle, moves.as_deref().unwrap_or_default());
+    Ok(Answer::json(&Opened { puzzle: code::encode(&puzzle), moves, count: 1, warning }))
 }

@@ -1,53 +1,55 @@
 //! What a request is answered with.
 
-use ricochet_solver::Language::{English, Korean};
-use serde_json::{Value, json};
+use ricochet_messages::Spelling;
+use ricochet_solver::Cell;
+use serde::Serialize;
 
+use super::words::{Worded, capitalised, in_each};
 use crate::fault::Fault;
-use crate::json;
+use crate::jobs::solve::Invalid;
 
-/// The codes that the first release gave as `name`.
-const NAMED: [&str; 6] = ["too-large", "bad-link", "illegal", "taken", "no-room", "no-level"];
-
-pub struct Reply {
+pub struct Answer {
     pub status: u16,
     pub media_type: &'static str,
     pub body: Vec<u8>,
 }
 
-impl Reply {
-    pub(super) fn json(status: u16, value: &Value) -> Reply {
-        Reply { status, media_type: "application/json", body: value.to_string().into_bytes() }
-    }
+/// The command's JSON for a fault, and what the page needs to show it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Refused {
+    #[serde(flatten)]
+    invalid: Invalid,
+    text: Worded,
+    cell: Option<Cell>,
+    /// The line's text before the column, and from it on.
+    excerpt: Option<(String, String)>,
+}
 
-    pub fn fault(status: u16, fault: impl Into<Fault>) -> Reply {
-        Reply::json(status, &json!({"error": details(&fault.into())}))
+impl From<Fault> for Refused {
+    fn from(fault: Fault) -> Refused {
+        Refused {
+            invalid: Invalid::new(&fault, Spelling::Keyword),
+            text: in_each(|voice| {
+                format!(
+                    "{}. {}.",
+                    capitalised(&fault.summary(voice)),
+                    capitalised(&fault.fix(voice))
+                )
+            }),
+            cell: fault.cell,
+            excerpt: fault.place.clone().map(|place| (place.before, place.after)),
+        }
     }
 }
 
-/// A fault in both languages, so that the page can switch between them while it shows.
-pub(super) fn details(fault: &Fault) -> Value {
-    let mut details = json!({
-        "code": fault.code,
-        "message": fault.message.get(English),
-        "fix": fault.fix.get(English),
-        "cell": fault.cell.map(json::cell),
-        "text": ([English, Korean].map(|language| {
-            format!("{}. {}.", sentence(&fault.summary(language)), sentence(fault.fix.get(language)))
-        })),
-    });
-    if let Some(place) = &fault.place {
-        let excerpt = [&place.before, &place.after];
-        details["place"] = json!({"line": fault.line, "column": place.column, "excerpt": excerpt});
+impl Answer {
+    pub(super) fn json(value: &impl Serialize) -> Answer {
+        let body = serde_json::to_vec(value).expect("replies have text keys");
+        Answer { status: 200, media_type: "application/json", body }
     }
-    if NAMED.contains(&fault.code) {
-        details["name"] = fault.code.into();
-    }
-    details
-}
 
-/// `clause`, beginning with a capital.
-pub(super) fn sentence(clause: &str) -> String {
-    let mut letters = clause.chars();
-    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+    pub fn fault(status: u16, fault: impl Into<Fault>) -> Answer {
+        Answer { status, ..Answer::json(&Refused::from(fault.into())) }
+    }
 }

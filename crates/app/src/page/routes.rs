@@ -1,13 +1,12 @@
 //! Which function answers which request.
 
+use ricochet_messages::fault;
 use ricochet_solver::Budget;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
 
-use super::reply::Reply;
+use super::reply::Answer;
 use super::{edit, open, search, site, tester, view};
 use crate::fault::Fault;
-use crate::words::faults::RequestFault;
 
 /// How long a request may take, so that quick ones never wait behind the others.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,8 +34,9 @@ pub struct Core {
 
 impl Core {
     /// Answers an HTTP request, for a file or a route.
-    pub fn handle(&self, method: &str, path: &str, body: &[u8], budget: &Budget<'_>) -> Reply {
+    pub fn handle(&self, method: &str, path: &str, body: &[u8], budget: &Budget<'_>) -> Answer {
         match (method, path.strip_prefix("/api/")) {
+            ("POST", Some("picture")) => picture(body, budget),
             ("POST", Some(route)) => self.answer(route, body, budget),
             ("GET" | "HEAD", None) => site::find(path).unwrap_or_else(not_found),
             _ => not_found(),
@@ -45,39 +45,42 @@ impl Core {
 
     /// Answers a request for `route`. `budget` bounds any search or drawing.
     ///
-    /// What the user can mend is an `error` under status 200. Other statuses mean a faulty client.
-    pub fn answer(&self, route: &str, body: &[u8], budget: &Budget<'_>) -> Reply {
-        let data = |value: Value| Reply::json(200, &value);
+    /// What the user can mend is `invalid` under status 200. Other statuses mean a faulty client.
+    pub fn answer(&self, route: &str, body: &[u8], budget: &Budget<'_>) -> Answer {
         match route {
-            "read" => parse(body, |ask| open::read(&ask).map(data)),
-            "link" => parse(body, |ask| open::link(&ask).map(data)),
-            "edit" => parse(body, |ask| edit::edit(&ask).map(data)),
-            "blank" => parse(body, |ask| edit::blank(&ask).map(data)),
-            "view" => parse(body, |ask| view::view(&ask, budget).map(data)),
-            "picture" => parse(body, |ask| view::picture(&ask, budget)),
-            "tiles" => parse(body, |ask| view::tiles(&ask).map(data)),
-            "solve" => parse(body, |ask| search::solve(&ask, budget).map(data)),
-            "analyze" => parse(body, |ask| search::analyze(&ask, budget).map(data)),
-            "generate" => parse(body, |ask| search::generate(&ask, budget).map(data)),
-            "tester" => data(tester::choices()),
-            "outline" => parse(body, |ask| tester::outline(ask).map(data)),
-            "hunt" => parse(body, |ask| self.hunts.begin(ask).map(data)),
-            "hunt-reply" => parse(body, |ask| self.hunts.resume(ask).map(data)),
+            "read" => parse(body, open::read),
+            "link" => parse(body, |ask| open::link(&ask)),
+            "edit" => parse(body, |ask| edit::edit(&ask)),
+            "blank" => parse(body, |ask| edit::blank(&ask)),
+            "view" => parse(body, |ask| view::view(&ask, budget)),
+            "tiles" => parse(body, |ask| view::tiles(&ask)),
+            "solve" => parse(body, |ask| search::solve(ask, budget)),
+            "analyze" => parse(body, |ask| search::analyze(ask, budget)),
+            "generate" => parse(body, |ask| search::generate(ask, budget)),
+            "tester" => Answer::json(&tester::choices()),
+            "outline" => parse(body, tester::outline),
+            "hunt" => parse(body, |ask| self.hunts.begin(ask)),
+            "hunt-reply" => parse(body, |ask| self.hunts.resume(ask)),
             _ => not_found(),
         }
     }
 }
 
-fn not_found() -> Reply {
-    Reply::fault(404, RequestFault::NoSuchPage)
+/// Answers the route `picture`. It stands apart, so that the site can load its painter and font late.
+pub fn picture(body: &[u8], budget: &Budget<'_>) -> Answer {
+    parse(body, |ask| view::picture(&ask, budget))
+}
+
+fn not_found() -> Answer {
+    Answer::fault(404, fault!(no_such_page))
 }
 
 fn parse<Ask: DeserializeOwned>(
     body: &[u8],
-    work: impl FnOnce(Ask) -> Result<Reply, Fault>,
-) -> Reply {
+    work: impl FnOnce(Ask) -> Result<Answer, Fault>,
+) -> Answer {
     match serde_json::from_slice(body) {
-        Ok(ask) => work(ask).unwrap_or_else(|fault| Reply::fault(200, fault)),
-        Err(error) => Reply::fault(400, RequestFault::BadRequest { detail: error.to_string() }),
+        Ok(ask) => work(ask).unwrap_or_else(|fault| Answer::fault(200, fault)),
+        Err(error) => Answer::fault(400, fault!(bad_request, detail = error.to_string())),
     }
 }

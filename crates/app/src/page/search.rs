@@ -1,87 +1,99 @@
-//! The requests that search: the optimum, the analysis and new levels.
+//! The requests that search. Each is a job of the command, and answers with its JSON and a little more.
 
-use ricochet_solver::analyze::Reason;
-use ricochet_solver::generate::Levels;
-use ricochet_solver::{Budget, Kind, Outcome, Size};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+use ricochet_messages::fault;
+use ricochet_solver::Budget;
+use ricochet_solver::format::Entry;
+use serde::{Deserialize, Serialize};
 
 use super::code::{self, Position};
-use super::{judges, phrases};
+use super::judges::{self, Stricter};
+use super::reply::Answer;
+use super::words::{Worded, as_sentence};
 use crate::fault::Fault;
-use crate::json::Moves;
-use crate::results::analyze::Analysis;
-use crate::results::{Cause, generate, solve};
-use crate::words::faults::RequestFault;
+use crate::jobs::{analyze, generate, solve};
+use crate::options::{Limits, Options, Unwrap};
 
-/// A shortest solution of what is left after the moves, or why there is none.
-/// From the start, also what the judges expect.
-pub(super) fn solve(position: &Position, budget: &Budget<'_>) -> Result<Value, Fault> {
-    let puzzle = code::decode(&position.puzzle)?;
-    let (moves, play) = position.replay(&puzzle)?;
-    let rest = if moves.is_empty() { Some(puzzle.clone()) } else { play.remainder() };
-    let rest = rest.ok_or(RequestFault::PlayIsOver)?;
-    let request = solve::Request { explain: true, ..solve::Request::default() };
-    let solution = request.solve((&rest).into(), budget)?;
-    let expected = moves.is_empty().then(|| {
-        let outcome = &solution.outcome;
-        (judges::outputs(&puzzle, outcome), judges::over_limit(&puzzle, outcome))
-    });
-    let mut reply = match solution.outcome {
-        Outcome::Solved(moves) => {
-            json!({"status": "solved", "length": moves.len(), "moves": Moves(&rest, &moves)})
-        }
-        Outcome::Unsolvable | Outcome::OverLimit => {
-            let reason = solution.explanation.and_then(Result::ok).map(|it| it.reason);
-            let name = reason.map(Reason::name);
-            let text = reason.map(|reason| phrases::both(|language| reason.message(language)));
-            json!({"status": "unsolvable", "moves": null, "reason": name, "text": text})
-        }
-        Outcome::Stopped(stop) => {
-            let limit = Cause::of(stop, || false).name();
-            json!({"status": "stopped", "moves": null, "at_least": stop.at_least, "limit": limit})
-        }
-    };
-    if let Some((outputs, over_limit)) = expected {
-        reply["outputs"] = outputs;
-        reply["over_limit"] = over_limit.into();
-    }
-    Ok(reply)
+#[derive(Deserialize)]
+pub(super) struct SearchRequest {
+    #[serde(flatten)]
+    position: Position,
+    #[serde(flatten)]
+    options: Options,
 }
 
-/// The counts of `ricochet analyze`, each null if it is out of reach.
-pub(super) fn analyze(position: &Position, budget: &Budget<'_>) -> Result<Value, Fault> {
-    let puzzle = code::decode(&position.puzzle)?;
-    let analysis = Analysis::new((&puzzle).into(), false, budget);
-    Ok(json!({
-        "shortest_solutions": analysis.count.as_ref().ok().map(ToString::to_string),
-        "reachable": analysis.census.ok().map(|census| census.reachable),
-        "dead_ends": analysis.census.ok().map(|census| census.dead_ends),
-        "depth": analysis.last_rest().map(|rest| rest.moves),
+impl SearchRequest {
+    /// The puzzle that is left after the moves, and what is asked about it.
+    fn open<T: serde::de::DeserializeOwned + Default>(&mut self) -> Result<(Entry, T), Fault> {
+        let puzzle = code::decode(&self.position.puzzle)?;
+        let (moves, play) = self.position.replay(&puzzle)?;
+        let rest = if moves.is_empty() { Some(puzzle.clone()) } else { play.remainder() };
+        let request = self.options.take()?;
+        self.options.finish()?;
+        Ok((rest.ok_or(fault!(play_is_over))?.into(), request))
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Optimum<'a> {
+    #[serde(flatten)]
+    solved: solve::Reply<'a>,
+    /// Why there is no solution, as a code and as a sentence.
+    reason: Option<&'static str>,
+    text: Option<Worded>,
+    /// From the start, what each judge expects.
+    outputs: BTreeMap<&'static str, String>,
+    over_limit: Option<Stricter>,
+}
+
+pub(super) fn solve(mut ask: SearchRequest, budget: &Budget<'_>) -> Result<Answer, Fault> {
+    let (entry, request) = ask.open::<solve::Request>()?;
+    let solution = request.run(&entry, budget)?;
+    let reason = solution.explain(budget).and_then(Result::ok).map(|it| it.reason);
+    let judged =
+        (ask.position.moves.is_empty() && request.max_moves.is_none()).then_some(&solution.outcome);
+    Ok(Answer::json(&Optimum {
+        solved: solution.reply(|| false),
+        reason: reason.map(ricochet_solver::analyze::Reason::name),
+        text: reason.map(|reason| as_sentence(&reason.wording())),
+        outputs: judged.map(|outcome| judges::outputs(&entry.puzzle, outcome)).unwrap_or_default(),
+        over_limit: judged.and_then(|outcome| judges::stricter(&entry.puzzle, outcome)),
     }))
 }
 
-#[derive(Deserialize)]
-pub(super) struct LevelRequest {
-    kind: String,
-    /// Rows and columns.
-    size: Option<(u32, u32)>,
-    moves: (u32, u32),
-    #[serde(default)]
-    unique: bool,
-    #[serde(default)]
-    no_dead_ends: bool,
-    seed: u64,
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Facts<'a> {
+    #[serde(flatten)]
+    analysed: analyze::Reply<'a>,
+    /// The last layer of one robot's search.
+    depth: Option<u32>,
 }
 
-pub(super) fn generate(ask: &LevelRequest, budget: &Budget<'_>) -> Result<Value, Fault> {
-    let kind = Kind::from_name(&ask.kind).ok_or(RequestFault::UnknownFamily)?;
-    let size = ask.size.map(|(rows, columns)| Size::new(rows, columns));
-    size.map(code::check_size).transpose()?;
-    let mut request = generate::request(Some(kind), None, size, Some(ask.moves.0..=ask.moves.1));
-    (request.unique, request.no_dead_ends) = (ask.unique, ask.no_dead_ends);
-    let level = Levels::new(request, ask.seed)?.find(budget);
-    let level =
-        level.map_err(|shortfall| RequestFault::NoLevel { why: shortfall.kind().clone() })?;
-    Ok(json!({"puzzle": code::encode(&level.puzzle)}))
+pub(super) fn analyze(mut ask: SearchRequest, budget: &Budget<'_>) -> Result<Answer, Fault> {
+    let (entry, request) = ask.open::<analyze::Request>()?;
+    let analysis = request.run(&entry, &Limits::default(), budget);
+    let depth = analysis.last_rest().map(|rest| rest.moves);
+    Ok(Answer::json(&Facts { analysed: analysis.reply(|| false), depth }))
+}
+
+#[derive(Serialize)]
+struct Generated<'a> {
+    #[serde(flatten)]
+    level: generate::Reply<'a>,
+    puzzle: String,
+}
+
+pub(super) fn generate(mut options: Options, budget: &Budget<'_>) -> Result<Answer, Fault> {
+    // One request gives one level.
+    if let Some(name) = ["count", "curve"].into_iter().find(|&name| options.0.contains_key(name)) {
+        return Err(fault!(unknown_option, name).into());
+    }
+    let request: generate::Request = options.take()?;
+    options.finish()?;
+    request.size.value().map(code::check_size).transpose()?;
+    let level = request.begin()?.advance(budget)?.remove(0);
+    Ok(Answer::json(&Generated { level: level.reply(), puzzle: code::encode(&level.entry.puzzle) }))
 }

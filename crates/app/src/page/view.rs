@@ -1,21 +1,26 @@
 //! The requests that draw: the board as it stands, pictures to keep, and the physical tiles.
 
+use std::collections::BTreeMap;
+
 use ricochet_solver::multi::{self, Target};
 use ricochet_solver::render::Scene;
-use ricochet_solver::{Budget, Cell, Direction, Move, Play, Puzzle, State, format};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use ricochet_solver::{
+    Budget, Cell, Direction, Move, Play, Problem, Puzzle, Slide, State, format, ice,
+};
+use serde::{Deserialize, Serialize};
 
 use super::code::{self, Position};
-use super::reply::Reply;
-use super::{edit, judges, link, phrases};
+use super::judges::{self, Judge};
+use super::link;
+use super::reply::Answer;
+use super::words::{Worded, as_sentence};
 use crate::fault::Fault;
-use crate::json::cell;
-use crate::results::draw::{self, Image};
+use crate::jobs::render::{self, Image};
 
 #[derive(Deserialize, Default)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-enum Show {
+pub(super) enum Show {
     /// The pieces after the moves.
     #[default]
     Pieces,
@@ -44,7 +49,7 @@ fn scene<'a>(
     show: &Show,
     budget: &Budget<'_>,
 ) -> Result<Scene<'a>, Fault> {
-    let rests = || draw::rests(puzzle, budget);
+    let rests = || render::rests(puzzle, budget);
     let scene = Scene::new(puzzle);
     Ok(match show {
         Show::Pieces => scene.after(moves),
@@ -56,71 +61,113 @@ fn scene<'a>(
     })
 }
 
-/// All that the page shows of a position, and the slides of the move that led to it.
-pub(super) fn view(request: &ViewRequest, budget: &Budget<'_>) -> Result<Value, Fault> {
+/// All that the page shows of a position.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct View<'a> {
+    kind: &'static str,
+    rows: u32,
+    columns: u32,
+    svg: String,
+    pieces: Vec<Piece<'a>>,
+    /// What the last move did.
+    slides: Vec<Slide>,
+    goal: Cell,
+    game: Option<Game<'a>>,
+    ice: Option<Ice>,
+    state: State,
+    /// The moves that the rules forbid here, and why.
+    illegal: BTreeMap<String, Worded>,
+    /// The first of the `judges`, which are those that could give the puzzle.
+    judge: Option<&'static str>,
+    judges: Vec<Judge>,
+    input: String,
+    /// The end of an address that opens this position.
+    link: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Piece<'a> {
+    name: &'a str,
+    at: Cell,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Game<'a> {
+    target: Aim<'a>,
+    printed: Vec<Aim<'a>>,
+    must_turn: bool,
+    no_rebound: bool,
+    id: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Aim<'a> {
+    at: Cell,
+    robot: Option<&'a str>,
+    shape: Option<&'static str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Ice {
+    /// Those that the editor can lay.
+    tiles: Vec<&'static str>,
+    is_edge_pit: bool,
+}
+
+pub(super) fn view(request: &ViewRequest, budget: &Budget<'_>) -> Result<Answer, Fault> {
     let puzzle = code::decode(&request.position.puzzle)?;
     let (moves, play) = request.position.replay(&puzzle)?;
     let mut again = puzzle.play();
-    let slides = moves.iter().fold(Vec::new(), |_, &step| again.step(step).unwrap_or_default());
-    let slides = slides.iter().map(|slide| {
-        json!({"piece": slide.piece, "path": Vec::from_iter(slide.path.iter().copied().map(cell))})
-    });
     let pieces = play.pieces().iter().enumerate();
-    let pieces =
-        pieces.map(|(piece, &at)| json!({"name": puzzle.piece_name(piece), "at": cell(at)}));
-    let game = puzzle.as_multi().map(game);
-    let (judge, input) = judges::input(&puzzle);
-    Ok(json!({
-        "kind": puzzle.kind().name(),
-        "rows": puzzle.size().rows,
-        "columns": puzzle.size().columns,
-        "svg": scene(&puzzle, &moves, &request.show, budget)?.svg()?,
-        "pieces": Vec::from_iter(pieces),
-        "slides": Vec::from_iter(slides),
-        "goal": cell(puzzle.goal()),
-        "game": game,
-        "ice": puzzle.as_ice().map(edit::ice_facts),
-        "state": match play.state() {
-            State::Playing => "playing",
-            State::Won => "won",
-            State::Lost => "lost",
-        },
-        "illegal": illegal(&play),
-        "judge": judge,
-        "judges": judges::names(&puzzle),
-        "input": input,
-        "link": link::write(&request.position),
+    let tiles = || ice::TOOLS.iter().map(|tool| tool.0).collect();
+    Ok(Answer::json(&View {
+        kind: puzzle.kind().name(),
+        rows: puzzle.size().rows,
+        columns: puzzle.size().columns,
+        svg: scene(&puzzle, &moves, &request.show, budget)?.svg()?,
+        pieces: pieces.map(|(piece, &at)| Piece { name: puzzle.piece_name(piece), at }).collect(),
+        slides: moves.iter().fold(Vec::new(), |_, &step| again.step(step).unwrap_or_default()),
+        goal: puzzle.goal(),
+        game: puzzle.as_multi().map(game),
+        ice: puzzle
+            .as_ice()
+            .map(|level| Ice { tiles: tiles(), is_edge_pit: level.edge() == ice::Edge::Pit }),
+        state: play.state(),
+        illegal: illegal(&play),
+        judge: judges::of(&puzzle).next().map(Problem::id),
+        judges: judges::of(&puzzle).map(Judge::from).collect(),
+        input: judges::input(&puzzle),
+        link: link::write(&request.position),
     }))
 }
 
-/// Why each move that the board game's rules forbid here is illegal.
-fn illegal(play: &Play<'_>) -> Value {
+fn illegal(play: &Play<'_>) -> BTreeMap<String, Worded> {
     let robots = play.puzzle().as_multi().map_or(0, |_| play.pieces().len() as u8);
     let moves =
         (0..robots).flat_map(|robot| Direction::ALL.map(|direction| Move { robot, direction }));
-    let refused = moves.filter_map(|step| {
-        let why = play.clone().step(step).err()?;
-        Some((
-            play.puzzle().spell(step).to_string(),
-            phrases::both(|language| why.message(language)),
-        ))
-    });
-    refused.collect()
+    let refused = moves.filter_map(|step| Some((step, play.clone().step(step).err()?)));
+    refused
+        .map(|(step, why)| (play.puzzle().spell(step).to_string(), as_sentence(&why.wording())))
+        .collect()
 }
 
-fn game(board: &multi::Board) -> Value {
-    let setup = board.setup();
-    let target = |target: &Target| {
-        let shape = target.shape.map(multi::Shape::name);
-        json!({"at": cell(target.at), "robot": target.robot, "shape": shape})
-    };
-    json!({
-        "target": target(&setup.target),
-        "printed": Vec::from_iter(setup.printed.iter().map(target)),
-        "must_turn": setup.must_turn,
-        "no_rebound": setup.no_rebound,
-        "id": code::game_id(board),
-    })
+fn game(board: &multi::Board) -> Game<'_> {
+    fn aim(Target { at, robot, shape }: &Target) -> Aim<'_> {
+        Aim { at: *at, robot: robot.as_deref(), shape: shape.map(multi::Shape::name) }
+    }
+    let multi::Setup { target, printed, must_turn, no_rebound, .. } = board.setup();
+    Game {
+        target: aim(target),
+        printed: printed.iter().map(aim).collect(),
+        must_turn: *must_turn,
+        no_rebound: *no_rebound,
+        id: code::game_id(board),
+    }
 }
 
 #[derive(Deserialize)]
@@ -130,12 +177,12 @@ pub(super) struct PictureRequest {
     format: Image,
 }
 
-pub(super) fn picture(request: &PictureRequest, budget: &Budget<'_>) -> Result<Reply, Fault> {
+pub(super) fn picture(request: &PictureRequest, budget: &Budget<'_>) -> Result<Answer, Fault> {
     let ViewRequest { position, show } = &request.view;
     let puzzle = code::decode(&position.puzzle)?;
     let scene = scene(&puzzle, &position.replay(&puzzle)?.0, show, budget)?;
     let body = request.format.draw(&scene, budget)?;
-    Ok(Reply { status: 200, media_type: request.format.media_type(), body })
+    Ok(Answer { status: 200, media_type: request.format.media_type(), body })
 }
 
 #[derive(Deserialize)]
@@ -146,12 +193,16 @@ pub(super) struct TilesRequest {
 }
 
 /// For each tile, a board with that tile in the corner, and the robot and target out of its way.
-pub(super) fn tiles(ask: &TilesRequest) -> Result<Value, Fault> {
+pub(super) fn tiles(ask: &TilesRequest) -> Result<Answer, Fault> {
     let (row, column) = [(15, 15), (15, 0), (0, 0), (0, 15)][ask.corner % 4];
     let draw = |mut setup: multi::Setup| {
         setup.target = Target { at: Cell::new(row, column), robot: None, shape: None };
         setup.robots.push(("red".into(), setup.target.at));
-        Ok(Scene::new(&Puzzle::Multi(multi::Board::new(setup)?)).svg().map(Value::String)?)
+        Ok(Scene::new(&Puzzle::Multi(multi::Board::new(setup)?)).svg()?)
     };
-    (0..).map_while(|tile| format::physical_board([tile; 4], ask.diagonals)).map(draw).collect()
+    let drawings: Result<Vec<String>, Fault> = (0..)
+        .map_while(|tile| format::physical_board([tile; 4], ask.diagonals))
+        .map(draw)
+        .collect();
+    Ok(Answer::json(&drawings?))
 }

@@ -1,5 +1,6 @@
 //! The boards of a run. Each depends only on the problem, the seed, its stage and its number.
 
+use ricochet_messages::{Message, message};
 use std::collections::HashSet;
 use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::OnceLock;
@@ -8,30 +9,13 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 use ricochet_solver::generate::{Levels, Request};
-use ricochet_solver::unstable::Input::{NumberedRobots, RobotList, WalledMarbles};
-use ricochet_solver::{Budget, Language, Problem, Size};
+use ricochet_solver::{Budget, Kind, Letters, Problem, Size};
 
-use super::case::{Case, Grid, grid_of, turned, wall};
+use super::case::{Case, Grid, grid_of, turned};
 use super::mistakes::Mistake;
 use super::model::Model;
 use super::{effort, rooms};
-use crate::results::IsInterrupted;
-
-/// Small boards on which people's solutions are known to fail.
-const KNOWN_SINGLE: &[&str] =
-    &["RG. ... ...", "R.G ... ...", ".R. ... G..", "DG. ... R..", "DR. ..G ..."];
-const KNOWN_MARBLES: &[&str] = &[
-    "##### #BRO# #####",
-    "##### #ROB# #####",
-    "#### #RB# #.O# ####",
-    "##### #R..# #BO.# #####",
-    "##### #RB.# #.O.# #####",
-    "##### #.R.# #B.O# #####",
-    "###### #R...# #..#.# ##BO.# ######",
-    "####### ##.R..# #B.#..# #O....# #######",
-    "####### #.OB.## #.##..# #....R# #######",
-];
-const KNOWN_MULTI: &[&str] = &["1X", "1X.", "1WX", "1X2", "12X", "1.X ..2", "1X. ..2"];
+use crate::stop::IsInterrupted;
 
 /// How many small boards are searched for one that exposes a mistake.
 pub(super) const MOST_SEARCHED: usize = 4000;
@@ -49,7 +33,7 @@ pub enum Stage {
     Long,
     Routes,
     /// Someone's own tests, which are tried instead.
-    Given,
+    Supplied,
 }
 
 impl Stage {
@@ -58,21 +42,17 @@ impl Stage {
         ["aimed", "tiny", "random", "limit", "largest", "long", "routes", "given"][self as usize]
     }
 
-    pub fn description(self, language: Language) -> &'static str {
-        let (english, korean) = match self {
-            Stage::Aimed => ("aimed at known mistakes", "알려진 실수를 겨냥한 보드"),
-            Stage::Tiny => ("tiny", "아주 작은 보드"),
-            Stage::Random => ("random, of every shape", "여러 모양의 무작위 보드"),
-            Stage::Limit => ("with an answer near the move limit", "답이 횟수 제한에 가까운 보드"),
-            Stage::Largest => (
-                "of the largest sizes, with pieces on edges and corners",
-                "가장자리와 모서리에 말을 놓은 최대 크기의 보드",
-            ),
-            Stage::Long => ("with a long route", "경로가 긴 보드"),
-            Stage::Routes => ("with millions of shortest routes", "최단 경로가 수백만 개인 보드"),
-            Stage::Given => ("from the given tests", "주어진 테스트"),
-        };
-        language.pick(english, korean)
+    pub fn description(self) -> Message {
+        match self {
+            Stage::Aimed => message!(stage_aimed),
+            Stage::Tiny => message!(stage_tiny),
+            Stage::Random => message!(stage_random),
+            Stage::Limit => message!(stage_limit),
+            Stage::Largest => message!(stage_largest),
+            Stage::Long => message!(stage_long),
+            Stage::Routes => message!(stage_routes),
+            Stage::Supplied => message!(stage_supplied),
+        }
     }
 }
 
@@ -87,11 +67,7 @@ pub struct Boards {
 
 impl Boards {
     pub fn new(problem: &'static Problem, seed: u64, is_interrupted: IsInterrupted) -> Boards {
-        let known = match problem.input_form() {
-            RobotList => KNOWN_SINGLE,
-            WalledMarbles => KNOWN_MARBLES,
-            NumberedRobots => KNOWN_MULTI,
-        };
+        let known = problem.recipe.known;
         let form = |form| {
             let grids = known.iter().map(move |rows| turned(&grid_of(rows.split(' ')), form));
             grids.filter_map(|grid| Case::new(problem, grid, 10))
@@ -99,9 +75,8 @@ impl Boards {
         let small = vec![OnceLock::new(); MOST_KEPT];
         let mut boards = Boards { problem, seed, aimed: form(0).collect(), small, is_interrupted };
         let mut aimed = boards.aimed.clone();
-        boards.expose(&Mistake::first(problem), &mut aimed, |_| true);
+        boards.expose(&Mistake::all(problem), &mut aimed, |_| true);
         aimed.extend((1..8).flat_map(form));
-        boards.expose(&Mistake::further(problem), &mut aimed, |_| true);
         let mut inputs = HashSet::new();
         aimed.retain(|case| inputs.insert(case.input()));
         boards.aimed = aimed;
@@ -138,11 +113,11 @@ impl Boards {
     }
 
     fn new_small(&self, number: usize) -> Option<Case> {
-        if self.problem.input_form() != RobotList && number % 16 == 15 && number < MOST_KEPT {
+        if self.has_limit_stage() && number % 16 == 15 && number < MOST_KEPT {
             return self.get(Stage::Limit, number / 16);
         }
         let mut dice = self.dice(7, number);
-        let most = if self.problem.input_form() == NumberedRobots { 5 } else { 5 + number % 4 };
+        let most = if self.is_costly() { 5 } else { 5 + number % 4 };
         self.random(&mut dice, most)
     }
 
@@ -165,37 +140,32 @@ impl Boards {
     pub fn plan(&self, total: usize) -> Vec<(Stage, usize, u32)> {
         let part =
             |percent: usize, least, most| (total.saturating_mul(percent) / 100).clamp(least, most);
-        let is_single = self.problem.input_form() == RobotList;
         let plan = [
             (Stage::Aimed, self.aimed.len().min(total.max(24)), 3),
             (Stage::Tiny, part(35, 1, usize::MAX), 2),
             (Stage::Random, part(55, 1, usize::MAX), 5),
-            (Stage::Limit, if is_single { 0 } else { part(5, 4, 2000) }, 3),
+            (Stage::Limit, if self.has_limit_stage() { part(5, 4, 2000) } else { 0 }, 3),
             (Stage::Largest, part(4, 3, 2000), 3),
-            (Stage::Long, part(1, 1, if is_single { 6 } else { 12 }), 2),
-            (Stage::Routes, if is_single { part(1, 1, 4) } else { 0 }, 1),
+            (Stage::Long, part(1, 1, 6.max(3 * self.problem.recipe.long.len())), 2),
+            (Stage::Routes, if rooms::fit(self.problem) { part(1, 1, 4) } else { 0 }, 1),
         ];
         plan.into_iter().filter(|stage| stage.1 > 0).collect()
     }
 
     /// A board of `stage`, unless this number happens to give none.
     pub fn get(&self, stage: Stage, number: usize) -> Option<Case> {
-        let (mut dice, form) = (self.dice(stage as u64, number), self.problem.input_form());
+        let (mut dice, recipe) = (self.dice(stage as u64, number), &self.problem.recipe);
         let (least, most) = (self.least_side(), *self.problem.sides().end() as usize);
         match stage {
             Stage::Aimed => self.aimed.get(number).cloned(),
-            Stage::Tiny => {
-                let most =
-                    least + if form == RobotList { 1 + usize::from(number > 300) } else { 3 };
-                self.random(&mut dice, most)
-            }
+            Stage::Tiny => self.random(&mut dice, recipe.tiny_side - usize::from(number < 100)),
             Stage::Random => {
                 // The sides grow, and most stay well below the ceiling.
                 let ceiling = most.min(7 + number / 10);
                 let most = if number.is_multiple_of(4) { ceiling } else { ceiling.min(20) };
                 self.random(&mut dice, most)
             }
-            Stage::Limit if form == NumberedRobots => (0..20).find_map(|_| {
+            Stage::Limit if self.problem.input_sets_limit => (0..20).find_map(|_| {
                 let size = [(); 2].map(|()| dice.within(3..=5));
                 let grid = self.scatter(&mut dice, size, None)?;
                 let length = Case::new(self.problem, grid.clone(), 10)?.outcome.length()?;
@@ -218,35 +188,36 @@ impl Boards {
                 let places = [pair / 8, (pair / 8 + 1 + pair % 8) % 9];
                 self.mostly_solvable(&mut dice, size, Some(places))
             }
-            Stage::Long => match form {
-                RobotList => {
-                    let (side, length) = [(50, 100), (100, 200), (100, 300)][number % 3];
-                    self.generated(&mut dice, [side; 2], length..=3 * length)
-                }
-                WalledMarbles => {
-                    self.generated(&mut dice, [10; 2], 16 + 2 * (number % 8) as u32..=200)
-                }
-                NumberedRobots => {
-                    let length = 10 + (number % 2) as u32;
-                    self.generated(&mut dice, [8; 2], length..=length)
-                }
-            },
+            Stage::Long => {
+                let (side, moves) = recipe.long.get(number.checked_rem(recipe.long.len())?)?;
+                self.generated(&mut dice, [*side; 2], moves.clone())
+            }
             Stage::Routes => Case::new(self.problem, turned(&rooms::board(), number * 3 % 8), 0),
-            Stage::Given => None,
+            Stage::Supplied => None,
         }
+    }
+
+    /// Whether solutions may have a move limit in mind, as all do that were written for the marbles' series.
+    fn has_limit_stage(&self) -> bool {
+        self.problem.max_moves().is_some() || self.problem.kind() == Kind::Marbles
+    }
+
+    /// Whether even a small board can have very many positions.
+    fn is_costly(&self) -> bool {
+        self.problem.recipe.most_positions.is_some()
     }
 
     fn least_side(&self) -> usize {
         *self.problem.sides().start() as usize
     }
 
-    fn dice(&self, stream: u64, number: usize) -> Dice {
+    fn dice(&self, stream: u64, number: usize) -> BoardDice {
         let stream = (number as u64) << 3 | stream;
-        Dice(Pcg32::new(self.seed ^ stream.wrapping_mul(0x9e37_79b9_7f4a_7c15), stream))
+        BoardDice(Pcg32::new(self.seed ^ stream.wrapping_mul(0x9e37_79b9_7f4a_7c15), stream))
     }
 
     /// A board with up to `most` rows and columns.
-    fn random(&self, dice: &mut Dice, most: usize) -> Option<Case> {
+    fn random(&self, dice: &mut BoardDice, most: usize) -> Option<Case> {
         let size = [(); 2].map(|()| dice.within(self.least_side()..=most));
         self.mostly_solvable(dice, size, None)
     }
@@ -254,13 +225,13 @@ impl Boards {
     /// Most random boards have no solution, so four times in five this takes the best of several.
     fn mostly_solvable(
         &self,
-        dice: &mut Dice,
+        dice: &mut BoardDice,
         size: [usize; 2],
         places: Option<[usize; 2]>,
     ) -> Option<Case> {
         let wanted = [None, Some(1), Some(2), Some(3), Some(5)][dice.within(0..=4)];
         let mut best: Option<Case> = None;
-        for _ in 0..if self.problem.input_form() == NumberedRobots { 4 } else { 12 } {
+        for _ in 0..if self.is_costly() { 4 } else { 12 } {
             let limit = if places.is_some() { 10 } else { dice.within(1..=14).min(10) as u32 };
             let Some(grid) = self.scatter(dice, size, places) else { continue };
             let case = Case::new(self.problem, grid, limit)?;
@@ -270,29 +241,21 @@ impl Boards {
                 break;
             }
         }
-        if self.problem.input_form() == NumberedRobots {
-            best.and_then(effort::eased)
-        } else {
-            best
-        }
+        best.and_then(effort::eased)
     }
 
     /// Random walls and pieces. `places` puts the start and the goal each on one of the nine
     /// corners, edges and middle, in reading order.
     fn scatter(
         &self,
-        dice: &mut Dice,
+        dice: &mut BoardDice,
         size: [usize; 2],
         places: Option<[usize; 2]>,
     ) -> Option<Grid> {
-        let (pieces, border): (&[u8], usize) = match self.problem.input_form() {
-            RobotList => (b"RG", 0),
-            WalledMarbles => (b"ROB", 1),
-            NumberedRobots => (&b"1X234"[..dice.within(2..=5)], 0),
-        };
+        let Letters { wall, pieces, optional, border } = self.problem.letters;
+        let pieces = &pieces[..pieces.len() - dice.within(0..=optional)];
         let [rows, columns] = size.map(|side| border..=side - 1 - border);
-        let (wall, percent) =
-            (wall(self.problem), [0, 5, 10, 15, 20, 25, 30, 40][dice.within(0..=7)]);
+        let percent = [0, 5, 10, 15, 20, 25, 30, 40][dice.within(0..=7)];
         let mut grid = vec![vec![wall; size[1]]; size[0]];
         for cell in grid[rows.clone()].iter_mut().flat_map(|row| &mut row[columns.clone()]) {
             *cell = if dice.within(0..=99) < percent { wall } else { b'.' };
@@ -316,13 +279,14 @@ impl Boards {
 
     fn generated(
         &self,
-        dice: &mut Dice,
+        dice: &mut BoardDice,
         size: [usize; 2],
         moves: RangeInclusive<u32>,
     ) -> Option<Case> {
         let mut request = Request::new(self.problem.kind());
         request.size = Size::new(size[0] as u32, size[1] as u32);
-        (request.moves, request.problem, request.robots) = (Some(moves), Some(self.problem), 2);
+        (request.problem, request.robots) = (Some(self.problem), 2);
+        request.moves = Some(moves);
         // Counting steps, where a clock would do, keeps a seed's boards the same on every machine.
         let steps = AtomicU32::new(0);
         let watch = |_| match steps.fetch_add(1, Relaxed) > 50_000 || (self.is_interrupted)() {
@@ -335,9 +299,9 @@ impl Boards {
     }
 }
 
-struct Dice(Pcg32);
+struct BoardDice(Pcg32);
 
-impl Dice {
+impl BoardDice {
     fn within(&mut self, range: RangeInclusive<usize>) -> usize {
         let count = (range.end() - range.start() + 1) as u64;
         range.start() + ((u64::from(self.0.next_u32()) * count) >> 32) as usize

@@ -1,9 +1,8 @@
 //! One board that a judge could give, with its answer.
 
-use ricochet_solver::unstable::Input;
 use ricochet_solver::{Budget, Move, Outcome, Problem, Puzzle, Question, State, format};
 
-use super::reply::Reply;
+use super::response::Response;
 
 /// Rows of the judge's own letters.
 pub type Grid = Vec<Vec<u8>>;
@@ -23,11 +22,9 @@ pub struct Case {
 impl Case {
     /// `None` unless the judge could give this board. `limit` counts only where the input sets one.
     pub fn new(problem: &'static Problem, grid: Grid, limit: u32) -> Option<Case> {
-        let puzzle = problem.board(&grid)?;
-        let own_limit = match problem.input_form() {
-            Input::RobotList | Input::WalledMarbles => None,
-            Input::NumberedRobots => Some(limit),
-        };
+        let puzzle = problem
+            .board(&grid.iter().map(|row| str::from_utf8(row).ok()).collect::<Option<Vec<_>>>()?)?;
+        let own_limit = problem.input_sets_limit.then_some(limit);
         problem.check(&puzzle, own_limit).ok()?;
         let limit = own_limit.or(problem.max_moves()).unwrap_or(u32::MAX);
         let outcome = puzzle.solve(&Budget::default().max_moves(limit));
@@ -37,11 +34,7 @@ impl Case {
 
     /// The same for a puzzle that has been read or generated.
     pub(super) fn of(problem: &'static Problem, puzzle: &Puzzle, limit: u32) -> Option<Case> {
-        let grid = match puzzle.rows() {
-            Some(rows) => grid_of(rows.iter().map(String::as_str)),
-            None => grid_of(problem.input(puzzle, None).lines().skip(1)),
-        };
-        Case::new(problem, grid, limit)
+        Case::new(problem, grid_of(problem.rows(puzzle).iter().map(String::as_str)), limit)
     }
 
     /// Another board, under the same move limit.
@@ -83,7 +76,7 @@ impl Case {
     }
 
     /// Whether the judge would accept `reply`. White space is free, and a route is replayed.
-    pub fn is_answered_by(&self, reply: &Reply) -> bool {
+    pub fn is_answered_by(&self, reply: &Response) -> bool {
         reply.output().is_some_and(|output| self.accepts(output))
     }
 
@@ -118,15 +111,6 @@ pub fn number_in(output: &str) -> Option<i64> {
 /// The letters of the piece that must arrive, and of where it must arrive.
 pub(super) const RUNNER: &[u8] = b"R1";
 pub(super) const GOAL: &[u8] = b"GOX";
-
-/// The letter of a blocked cell.
-pub fn wall(problem: &Problem) -> u8 {
-    match problem.input_form() {
-        Input::RobotList => b'D',
-        Input::WalledMarbles => b'#',
-        Input::NumberedRobots => b'W',
-    }
-}
 
 pub fn grid_of<'a>(rows: impl IntoIterator<Item = &'a str>) -> Grid {
     rows.into_iter().map(Vec::from).collect()

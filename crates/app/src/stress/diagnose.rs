@@ -1,14 +1,13 @@
 //! Names a mistake. One board can expose six of them, so it takes many boards that all agree.
 
-use ricochet_solver::unstable::sort_by_key;
-use ricochet_solver::{Kind, Language};
+use ricochet_solver::Kind;
 
 use super::boards::MOST_SEARCHED;
 use super::case::{Case, number_in};
-use super::lab::{Lab, Note};
 use super::mistakes::{Mistake, Mistakes};
 use super::model::Model;
-use super::reply::Reply;
+use super::prober::{Observation, Prober};
+use super::response::Response;
 use super::runner::Runner;
 
 /// A model must give the program's answer on this many boards, and on all that were asked.
@@ -18,7 +17,7 @@ const LEAST_WRONG: usize = 5;
 
 /// The one modelled mistake, or else the one pair, that explains all of the program's answers.
 pub(super) async fn likely_mistakes<R: Runner>(
-    lab: &mut Lab<'_, R>,
+    prober: &mut Prober<'_, R>,
     failed: &Case,
 ) -> Result<Option<Mistakes>, R::Error> {
     let all = Mistake::all(failed.problem);
@@ -28,10 +27,10 @@ pub(super) async fn likely_mistakes<R: Runner>(
         pairs.extend(all[at + 1..].iter().map(|&second| Mistakes(first, Some(second))));
     }
     for candidates in [Vec::from_iter(all.iter().map(|&it| Mistakes(it, None))), pairs] {
-        let mut models = fitting(&candidates, &lab.notes);
-        let wrong = narrow(lab, &mut models).await?;
+        let mut models = fitting(&candidates, &prober.notes);
+        let wrong = narrow(prober, &mut models).await?;
         if let Some(model) = models.first() {
-            let asked = lab.notes.iter().filter(|note| Model::can_answer(&note.case)).count();
+            let asked = prober.notes.iter().filter(|note| Model::can_answer(&note.case)).count();
             let is_to_blame =
                 !Model::can_answer(failed) || model.answer(failed) != Some(failed.answer());
             let is_sure = is_alone(&models) && wrong >= LEAST_WRONG && asked >= LEAST_BOARDS;
@@ -42,15 +41,16 @@ pub(super) async fn likely_mistakes<R: Runner>(
 }
 
 /// Whether some way to make `mistakes` gives every one of `replies` that a model can be asked for.
-pub fn explains(mistakes: Mistakes, replies: Vec<(Case, Reply)>) -> bool {
-    let notes = Vec::from_iter(replies.into_iter().map(|(case, reply)| Note::sample(case, reply)));
+pub fn explains(mistakes: Mistakes, replies: Vec<(Case, Response)>) -> bool {
+    let notes =
+        Vec::from_iter(replies.into_iter().map(|(case, reply)| Observation::sample(case, reply)));
     !fitting(&[mistakes], &notes).is_empty()
 }
 
 /// The models of `candidates` that agree with all of `notes`.
-fn fitting(candidates: &[Mistakes], notes: &[Note]) -> Vec<Model> {
+fn fitting(candidates: &[Mistakes], notes: &[Observation]) -> Vec<Model> {
     let mut notes = Vec::from_iter(notes.iter().filter(|note| Model::can_answer(&note.case)));
-    sort_by_key(&mut notes, |note| (note.is_right, note.case.area()));
+    notes.sort_by_key(|note| (note.is_right, note.case.area()));
     let mut models = Vec::from_iter(candidates.iter().copied().flat_map(Model::variants));
     models.retain(|model| {
         // What refutes one model is likely to refute the next.
@@ -60,12 +60,12 @@ fn fitting(candidates: &[Mistakes], notes: &[Note]) -> Vec<Model> {
     models
 }
 
-fn agrees(answer: Option<i64>, reply: &Reply) -> bool {
+fn agrees(answer: Option<i64>, reply: &Response) -> bool {
     answer.is_none() || reply.output().and_then(number_in) == answer
 }
 
 fn is_alone(models: &[Model]) -> bool {
-    let sentence = |model: &Model| model.mistakes.sentence(Language::English);
+    let sentence = |model: &Model| model.mistakes.sentence();
     models.windows(2).all(|pair| {
         pair[0].mistakes == pair[1].mistakes || sentence(&pair[0]) == sentence(&pair[1])
     })
@@ -74,10 +74,10 @@ fn is_alone(models: &[Model]) -> bool {
 /// Asks about boards that tell `models` apart or that they get wrong, and drops those that differ
 /// from the program. Returns how many wrong answers bear out the least attested mistake.
 async fn narrow<R: Runner>(
-    lab: &mut Lab<'_, R>,
+    prober: &mut Prober<'_, R>,
     models: &mut Vec<Model>,
 ) -> Result<usize, R::Error> {
-    let enough = if lab.program.is_quick() { 4 * LEAST_WRONG } else { 2 * LEAST_WRONG };
+    let enough = if prober.program.is_quick() { 4 * LEAST_WRONG } else { 2 * LEAST_WRONG };
     let (mut shown, mut counted, mut cases) = ([0; 2], None, Vec::new());
     for number in 0..MOST_SEARCHED {
         let Some(&leader) = models.first() else { return Ok(0) };
@@ -87,15 +87,15 @@ async fn narrow<R: Runner>(
                 [0, 1].map(|which| cases.iter().filter(|case| leader.shows(case)[which]).count());
         }
         let is_alone = is_alone(models);
-        if (is_alone && shown[0].min(shown[1]) >= enough) || lab.is_closed() {
+        if (is_alone && shown[0].min(shown[1]) >= enough) || prober.is_closed() {
             break;
         }
-        let Some(case) = lab.boards.small(number).filter(Model::can_answer) else { continue };
+        let Some(case) = prober.boards.small(number).filter(Model::can_answer) else { continue };
         let (answer, shows) = (leader.answer(&case), leader.shows(&case));
         let splits = !is_alone
             && models.iter().any(|it| it.mistakes != leader.mistakes && it.answer(&case) != answer);
         if (splits || (0..2).any(|which| shows[which] && shown[which] < enough))
-            && let Some(reply) = lab.vary(&case).await?
+            && let Some(reply) = prober.vary(&case).await?
         {
             models.retain(|model| agrees(model.answer(&case), &reply));
             shown = [0, 1].map(|which| shown[which] + usize::from(shows[which]));

@@ -1,6 +1,6 @@
 //! The programming languages of solutions.
 
-use super::signs::{self, Cure};
+use super::signs::{self, Removal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
@@ -23,7 +23,7 @@ pub(super) struct Description {
     /// Patterns for text in this language, and for a `solution` that takes something.
     pub(super) looks: &'static str,
     pub(super) solution: &'static str,
-    pub(super) redirect: Cure,
+    pub(super) redirect: Removal,
     /// Whether statements at the top of the file run as it is loaded.
     pub(super) runs_from_top: bool,
     /// Baekjoon allows so many times the limit, and so many seconds more.

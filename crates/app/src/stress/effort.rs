@@ -1,15 +1,12 @@
-//! Keeps SWERC boards as easy as the judge's. Legal boards can be far harder than any of its tests,
-//! and would have solutions that it accepts called too slow.
+//! Keeps boards of numbered robots as easy as the judge's own.
 
 use std::collections::HashSet;
 
 use super::case::Case;
 
-/// A plain breadth-first search meets about 43,000 positions on the contest's hardest test.
-const MOST_POSITIONS: usize = 40_000;
-
 /// `case`, with its move limit lowered as far as a plain search needs.
 pub(super) fn eased(case: Case) -> Option<Case> {
+    let Some(most) = case.problem.recipe.most_positions else { return Some(case) };
     let width = case.grid[0].len() + 1;
     // One line of cells, with walls all round.
     let edge = vec![b'W'; width];
@@ -31,7 +28,7 @@ pub(super) fn eased(case: Case) -> Option<Case> {
                     layer.extend(seen.insert(to).then_some(to));
                 }
             }
-            if seen.len() > MOST_POSITIONS {
+            if seen.len() > most {
                 return Case::new(case.problem, case.grid, moves - 1);
             }
         }

@@ -6,11 +6,11 @@ use super::boards::Boards;
 use super::case::Case;
 use super::culprit::Culprit;
 use super::findings::{Failure, Findings};
-use super::lab::{Lab, Note};
 use super::outline::Outline;
 use super::pace::{self, Growth};
-use super::reply::Reply;
-use super::runner::{Manner, Runner};
+use super::prober::{Observation, Prober};
+use super::response::Response;
+use super::runner::{RunMode, Runner};
 use super::shrink::{fails_alike, shrink};
 use super::warning::Warning;
 use super::{diagnose, experiments, patterns};
@@ -18,7 +18,7 @@ use super::{diagnose, experiments, patterns};
 pub(super) struct Examination<'a> {
     pub(super) boards: &'a Boards,
     /// What the program has done so far.
-    pub(super) notes: Vec<Note>,
+    pub(super) notes: Vec<Observation>,
     pub(super) growth: Option<Growth>,
     pub(super) deadline: Duration,
     pub(super) shrinks: bool,
@@ -30,24 +30,24 @@ impl Examination<'_> {
         self,
         program: &mut R,
         case: Case,
-        reply: Reply,
+        reply: Response,
         findings: &mut Findings,
     ) -> Result<(), R::Error> {
         let culprit = guilty_leftover(program, &case).await?;
         let mut failure = Failure { case, reply, culprit, clues: Vec::new() };
-        let mut lab = Lab::new(program, self.boards, self.notes, self.deadline);
+        let mut prober = Prober::new(program, self.boards, self.notes, self.deadline);
         if culprit.is_none() && failure.reply.is_exhausted() {
-            pace::explain(&mut lab, self.growth, &mut failure).await?;
+            pace::explain(&mut prober, self.growth, &mut failure).await?;
         } else if culprit.is_none() {
             let mut is_late = false;
             if self.shrinks {
                 // Half of the time is kept for explaining.
-                lab.deadline -= self.deadline.saturating_sub(lab.program.now()) / 2;
-                make_small(&mut lab, &mut failure).await?;
-                (is_late, lab.deadline) = (lab.is_late(), self.deadline);
+                prober.deadline -= self.deadline.saturating_sub(prober.program.now()) / 2;
+                make_small(&mut prober, &mut failure).await?;
+                (is_late, prober.deadline) = (prober.is_late(), self.deadline);
             }
-            explain(&mut lab, &mut failure, &mut findings.warnings).await?;
-            findings.warnings.extend((is_late || lab.is_late()).then_some(Warning::Unexamined));
+            explain(&mut prober, &mut failure, &mut findings.warnings).await?;
+            findings.warnings.extend((is_late || prober.is_late()).then_some(Warning::Unexamined));
         }
         findings.failure = Some(failure);
         Ok(())
@@ -55,12 +55,12 @@ impl Examination<'_> {
 }
 
 async fn make_small<R: Runner>(
-    lab: &mut Lab<'_, R>,
+    prober: &mut Prober<'_, R>,
     failure: &mut Failure,
 ) -> Result<(), R::Error> {
-    let small = shrink(lab, failure.case.clone(), &failure.reply).await?;
+    let small = shrink(prober, failure.case.clone(), &failure.reply).await?;
     if small.input() != failure.case.input()
-        && let confirmed = lab.program.ask(&small, Manner::Afresh).await?
+        && let confirmed = prober.program.ask(&small, RunMode::Afresh).await?
         && fails_alike(&small, &confirmed, &failure.reply)
     {
         (failure.case, failure.reply) = (small, confirmed);
@@ -69,43 +69,44 @@ async fn make_small<R: Runner>(
 }
 
 async fn explain<R: Runner>(
-    lab: &mut Lab<'_, R>,
+    prober: &mut Prober<'_, R>,
     failure: &mut Failure,
     warnings: &mut Vec<Warning>,
 ) -> Result<(), R::Error> {
     let Failure { case, reply, culprit, clues } = failure;
-    let outline = lab.program.outline().filter(|_| !lab.program.is_function());
+    let outline = prober.program.outline().filter(|_| !prober.program.is_function());
     let (is_idle, is_deaf) = (
         outline.is_some_and(Outline::defines_solution),
         outline.is_some_and(|it| !it.reads_input()),
     );
-    experiments::survey(lab).await?;
-    *culprit = match patterns::habit(&lab.notes) {
+    experiments::survey(prober).await?;
+    *culprit = match patterns::habit(&prober.notes) {
         Some(Culprit::NoAnswer) if is_idle => Some(Culprit::IdleFunction),
         Some(Culprit::SameAnswer) if is_deaf => Some(Culprit::IgnoresInput),
         habit @ (None | Some(Culprit::MissesNone)) => {
-            diagnose::likely_mistakes(lab, case).await?.map(Culprit::Mistakes).or(habit)
+            diagnose::likely_mistakes(prober, case).await?.map(Culprit::Mistakes).or(habit)
         }
         habit => habit,
     };
     let mut found = Vec::new();
     if culprit.is_none() {
-        experiments::survey_around(lab, case).await?;
-        found.extend(experiments::ignored_piece(lab).await?);
-        found.extend(experiments::right_when_turned(lab, case).await?);
+        experiments::survey_around(prober, case).await?;
+        found.extend(experiments::ignored_piece(prober).await?);
+        found.extend(experiments::right_when_turned(prober, case).await?);
     }
-    *clues = [patterns::clues(&lab.notes), found].concat();
-    if let Reply::Crashed(_, lines) = reply {
+    *clues = [patterns::clues(&prober.notes), found].concat();
+    if let Response::Crashed(_, lines) = reply {
         lines.extend(
-            lab.program
+            prober
+                .program
                 .sanitize(std::slice::from_ref(case))
                 .await?
                 .into_iter()
                 .flat_map(|it| it.words),
         );
-    } else if culprit.is_none() && !lab.is_late() {
+    } else if culprit.is_none() && !prober.is_late() {
         warnings.extend(
-            lab.program.sanitize(std::slice::from_ref(case)).await?.map(Warning::Sanitizer),
+            prober.program.sanitize(std::slice::from_ref(case)).await?.map(Warning::Sanitizer),
         );
     }
     Ok(())
@@ -116,9 +117,13 @@ async fn guilty_leftover<R: Runner>(
     program: &mut R,
     case: &Case,
 ) -> Result<Option<Culprit>, R::Error> {
-    let cures = program.outline().map(|outline| outline.leftovers(program.is_function()));
-    for (cure, culprit) in cures.unwrap_or_default() {
-        if program.ask_cured(cure, case).await?.is_some_and(|reply| case.is_answered_by(&reply)) {
+    let removals = program.outline().map(|outline| outline.leftovers(program.is_function()));
+    for (removal, culprit) in removals.unwrap_or_default() {
+        if program
+            .ask_without(removal, case)
+            .await?
+            .is_some_and(|reply| case.is_answered_by(&reply))
+        {
             return Ok(Some(culprit));
         }
     }

@@ -2,7 +2,7 @@
 
 use super::case::{Case, GOAL, RUNNER, turned};
 use super::clue::{Clue, Turn};
-use super::lab::Lab;
+use super::prober::Prober;
 use super::runner::Runner;
 
 /// So many failures are enough to tell what they share.
@@ -10,17 +10,17 @@ const ENOUGH_FAILURES: usize = 24;
 /// A piece is ignored once it has been moved in vain on so many boards.
 const ENOUGH_MOVED: usize = 10;
 
-fn survey_size<R: Runner>(lab: &Lab<'_, R>) -> usize {
-    if lab.program.is_quick() { 160 } else { 40 }
+fn survey_size<R: Runner>(prober: &Prober<'_, R>) -> usize {
+    if prober.program.is_quick() { 160 } else { 40 }
 }
 
 /// Asks about small boards of every sort.
-pub(super) async fn survey<R: Runner>(lab: &mut Lab<'_, R>) -> Result<(), R::Error> {
-    for number in 0..survey_size(lab) {
-        if !lab.is_closed()
-            && let Some(case) = lab.boards.small(number)
+pub(super) async fn survey<R: Runner>(prober: &mut Prober<'_, R>) -> Result<(), R::Error> {
+    for number in 0..survey_size(prober) {
+        if !prober.is_closed()
+            && let Some(case) = prober.boards.small(number)
         {
-            lab.sample(&case).await?;
+            prober.sample(&case).await?;
         }
     }
     Ok(())
@@ -28,26 +28,26 @@ pub(super) async fn survey<R: Runner>(lab: &mut Lab<'_, R>) -> Result<(), R::Err
 
 /// Where few of those failed, asks about boards up to the size of `failed`.
 pub(super) async fn survey_around<R: Runner>(
-    lab: &mut Lab<'_, R>,
+    prober: &mut Prober<'_, R>,
     failed: &Case,
 ) -> Result<(), R::Error> {
-    for number in 0..survey_size(lab) {
-        if lab.is_closed() || lab.failed_samples() >= ENOUGH_FAILURES {
+    for number in 0..survey_size(prober) {
+        if prober.is_closed() || prober.failed_samples() >= ENOUGH_FAILURES {
             break;
-        } else if let Some(case) = lab.boards.around(failed, number) {
-            lab.sample(&case).await?;
+        } else if let Some(case) = prober.boards.around(failed, number) {
+            prober.sample(&case).await?;
         }
     }
     Ok(())
 }
 
 pub(super) async fn right_when_turned<R: Runner>(
-    lab: &mut Lab<'_, R>,
+    prober: &mut Prober<'_, R>,
     failed: &Case,
 ) -> Result<Option<Clue>, R::Error> {
     for (turn, form) in [(Turn::Mirrored, 4), (Turn::UpsideDown, 2), (Turn::Transposed, 1)] {
         if let Some(case) = failed.with_grid(turned(&failed.grid, form))
-            && lab.vary(&case).await?.is_some_and(|reply| case.is_answered_by(&reply))
+            && prober.vary(&case).await?.is_some_and(|reply| case.is_answered_by(&reply))
         {
             return Ok(Some(Clue::RightWhen(turn)));
         }
@@ -57,12 +57,12 @@ pub(super) async fn right_when_turned<R: Runner>(
 
 /// A piece whose place never changes the program's answer, although the rest of the board does.
 pub(super) async fn ignored_piece<R: Runner>(
-    lab: &mut Lab<'_, R>,
+    prober: &mut Prober<'_, R>,
 ) -> Result<Option<Clue>, R::Error> {
     'pieces: for letters in [RUNNER, GOAL, b"B"] {
         let mut outputs = Vec::new();
-        for place in 0..lab.notes.len() {
-            let note = &lab.notes[place];
+        for place in 0..prober.notes.len() {
+            let note = &prober.notes[place];
             let Some(output) =
                 note.reply.output().filter(|_| note.is_sample && note.case.area() <= 100)
             else {
@@ -76,7 +76,7 @@ pub(super) async fn ignored_piece<R: Runner>(
             else {
                 continue;
             };
-            if lab.vary(&case).await?.is_none_or(|reply| reply.output() != Some(&output)) {
+            if prober.vary(&case).await?.is_none_or(|reply| reply.output() != Some(&output)) {
                 continue 'pieces;
             }
             outputs.push(output);

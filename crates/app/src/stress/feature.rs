@@ -1,7 +1,7 @@
 //! What can set the boards that a program fails apart from the others.
 
-use ricochet_solver::unstable::Input;
-use ricochet_solver::{Direction, Language, worded};
+use ricochet_messages::{Message, message};
+use ricochet_solver::{Direction, Letters};
 
 use super::case::{Case, GOAL, RUNNER};
 use super::mistakes::side;
@@ -70,69 +70,44 @@ impl Feature {
             StartOnEdge => is_on_edge(RUNNER),
             StartInLine => (case.find(RUNNER).zip(case.find(GOAL)))
                 .is_some_and(|(start, goal)| start.0 == goal.0 || start.1 == goal.1),
-            Obstacles => match case.problem.input_form() {
-                Input::RobotList | Input::NumberedRobots => case.find(b"DW").is_some(),
-                Input::WalledMarbles => {
-                    case.grid[1..rows - 1].iter().any(|row| row[1..columns - 1].contains(&b'#'))
-                }
-            },
+            Obstacles => {
+                let Letters { wall, border, .. } = case.problem.letters;
+                case.grid[border..rows - border]
+                    .iter()
+                    .any(|row| row[border..columns - border].contains(&wall))
+            }
             Helpers => case.find(b"2").is_some(),
         }
     }
 
-    /// What follows "boards" in English, and comes before it in Korean.
-    pub(super) fn phrase(self, language: Language) -> String {
-        let (english, korean) = match self {
-            NotSquare => ("that are not square", "정사각형이 아닌"),
-            Tall => ("with more rows than columns", "행이 열보다 많은"),
-            Wide => ("with more columns than rows", "열이 행보다 많은"),
-            NoRoute => ("with no route that counts", "인정되는 경로가 없는"),
-            Route => ("that have a route", "경로가 있는"),
+    pub(super) fn phrase(self) -> Message {
+        match self {
+            NotSquare => message!(feature_not_square),
+            Tall => message!(feature_tall),
+            Wide => message!(feature_wide),
+            NoRoute => message!(feature_no_route),
+            Route => message!(feature_route),
             MoreRows(count) => {
-                return worded!(
-                    language,
-                    ["with more than {count} rows"],
-                    ["행이 {count}개보다 많은"]
-                );
+                message!(feature_more_rows, count)
             }
             MoreColumns(count) => {
-                return worded!(
-                    language,
-                    ["with more than {count} columns"],
-                    ["열이 {count}개보다 많은"]
-                );
+                message!(feature_more_columns, count)
             }
             MoreMoves(count) => {
-                return worded!(
-                    language,
-                    ["whose shortest route is longer than {count}"],
-                    ["최단 경로가 {count}번보다 긴"]
-                );
+                message!(feature_more_moves, count)
             }
             GoalOn(at) => {
-                return worded!(
-                    language,
-                    ["with the goal in the {}", side(language, at)],
-                    ["목표 지점이 {}에 있는", side(language, at)]
-                );
+                message!(feature_goal_on, side = side(at))
             }
             StartOn(at) => {
-                return worded!(
-                    language,
-                    ["with the start in the {}", side(language, at)],
-                    ["시작 위치가 {}에 있는", side(language, at)]
-                );
+                message!(feature_start_on, side = side(at))
             }
-            GoalOnEdge => ("with the goal on the edge", "목표 지점이 가장자리에 있는"),
-            GoalInside => ("with the goal away from the edge", "목표 지점이 가장자리에 있지 않은"),
-            StartOnEdge => ("with the start on the edge", "시작 위치가 가장자리에 있는"),
-            StartInLine => (
-                "with the start in the goal's row or column",
-                "시작 위치가 목표 지점과 같은 행이나 열에 있는",
-            ),
-            Obstacles => ("with an obstacle inside", "안쪽에 장애물이 있는"),
-            Helpers => ("with several robots", "로봇이 여럿인"),
-        };
-        language.pick(english, korean).into()
+            GoalOnEdge => message!(feature_goal_on_edge),
+            GoalInside => message!(feature_goal_inside),
+            StartOnEdge => message!(feature_start_on_edge),
+            StartInLine => message!(feature_start_in_line),
+            Obstacles => message!(feature_obstacles),
+            Helpers => message!(feature_helpers),
+        }
     }
 }

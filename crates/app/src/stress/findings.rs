@@ -6,7 +6,7 @@ use super::boards::Stage;
 use super::case::Case;
 use super::clue::Clue;
 use super::culprit::Culprit;
-use super::reply::Reply;
+use super::response::Response;
 use super::warning::Warning;
 
 pub struct Findings {
@@ -25,7 +25,7 @@ pub struct Findings {
 
 pub struct Failure {
     pub case: Case,
-    pub reply: Reply,
+    pub reply: Response,
     pub culprit: Option<Culprit>,
     pub clues: Vec<Clue>,
 }
@@ -35,7 +35,7 @@ pub struct Mark {
     pub name: String,
     pub expected: String,
     /// What it did instead, if it failed.
-    pub miss: Option<Reply>,
+    pub miss: Option<Response>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,12 +52,12 @@ impl Verdict {
     }
 
     /// The verdict on a program whose failing reply, if it has one, is `miss`.
-    pub fn of(miss: Option<&Reply>) -> Verdict {
+    pub fn of(miss: Option<&Response>) -> Verdict {
         match miss {
             None => Verdict::Passed,
-            Some(Reply::Answer(_) | Reply::Flooded(_)) => Verdict::WrongAnswer,
-            Some(Reply::OutOfTime(_)) => Verdict::TooSlow,
-            Some(Reply::Crashed(..) | Reply::OutOfMemory(_)) => Verdict::Crashed,
+            Some(Response::Answer(_) | Response::Flooded(_)) => Verdict::WrongAnswer,
+            Some(Response::OutOfTime(_)) => Verdict::TooSlow,
+            Some(Response::Crashed(..) | Response::OutOfMemory(_)) => Verdict::Crashed,
         }
     }
 }

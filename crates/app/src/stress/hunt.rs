@@ -3,14 +3,12 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use ricochet_solver::unstable::Input;
-
 use super::boards::{Boards, Stage};
 use super::case::Case;
 use super::examine::Examination;
 use super::findings::Findings;
 use super::pace::{self, Growth};
-use super::reply::Reply;
+use super::response::Response;
 use super::runner::Runner;
 use super::trial::Trial;
 use super::warning::Warning;
@@ -22,7 +20,7 @@ const AIMED_OVERTIME: u32 = 4;
 
 /// How far a hunt goes. What is left out depends on the problem and the program.
 #[derive(Clone, Copy, Default)]
-pub struct Extent {
+pub struct Allowance {
     pub boards: Option<usize>,
     /// For trying, shrinking and explaining together.
     pub time: Option<Duration>,
@@ -31,12 +29,12 @@ pub struct Extent {
 pub async fn hunt<R: Runner>(
     program: &mut R,
     boards: &Boards,
-    extent: Extent,
+    allowance: Allowance,
     show: impl Fn(Step),
 ) -> Result<Findings, R::Error> {
-    let end = extent.time.map(|time| program.now() + time);
+    let end = allowance.time.map(|time| program.now() + time);
     let findings = Findings::new(boards.problem, boards.seed);
-    let mut hunt = Hunt {
+    let mut hunt = BoardHunt {
         program,
         boards,
         findings,
@@ -45,8 +43,8 @@ pub async fn hunt<R: Runner>(
         seen: HashSet::new(),
         show,
     };
-    let miss = hunt.search(extent.boards, end).await?;
-    let Hunt { mut findings, mut trial, growth, show, .. } = hunt;
+    let miss = hunt.search(allowance.boards, end).await?;
+    let BoardHunt { mut findings, mut trial, growth, show, .. } = hunt;
     if let Some((case, reply)) = miss {
         show(Step::Examining);
         let deadline = end.unwrap_or(Duration::MAX);
@@ -81,7 +79,7 @@ pub async fn hunt<R: Runner>(
     Ok(findings)
 }
 
-struct Hunt<'a, R, S> {
+struct BoardHunt<'a, R, S> {
     program: &'a mut R,
     boards: &'a Boards,
     findings: Findings,
@@ -91,17 +89,16 @@ struct Hunt<'a, R, S> {
     show: S,
 }
 
-type Miss = Option<(Case, Reply)>;
+type FirstFailure = Option<(Case, Response)>;
 
-impl<R: Runner, S: Fn(Step)> Hunt<'_, R, S> {
+impl<R: Runner, S: Fn(Step)> BoardHunt<'_, R, S> {
     /// The aimed boards come first. The other stages share the time that is left until `end`.
     async fn search(
         &mut self,
         total: Option<usize>,
         end: Option<Duration>,
-    ) -> Result<Miss, R::Error> {
-        let is_single = self.boards.problem.input_form() == Input::RobotList;
-        let plan = self.boards.plan(total.unwrap_or(if is_single { 2500 } else { 1000 }));
+    ) -> Result<FirstFailure, R::Error> {
+        let plan = self.boards.plan(total.unwrap_or(self.boards.problem.recipe.usual_count));
         let usual = Duration::from_secs(if self.program.is_function() { 20 } else { 45 });
         let (began, (aimed, count, _)) = (self.program.now(), plan[0]);
         if let Some(miss) =
@@ -109,7 +106,7 @@ impl<R: Runner, S: Fn(Step)> Hunt<'_, R, S> {
         {
             return Ok(Some(miss));
         }
-        if is_single {
+        if super::rooms::fit(self.boards.problem) {
             self.growth =
                 pace::growth(self.program, self.boards.problem, end.unwrap_or(Duration::MAX))
                     .await?;
@@ -141,7 +138,7 @@ impl<R: Runner, S: Fn(Step)> Hunt<'_, R, S> {
         stage: Stage,
         count: usize,
         deadline: Duration,
-    ) -> Result<Miss, R::Error> {
+    ) -> Result<FirstFailure, R::Error> {
         // Answers at the limit and just past it make a pair.
         let least = if stage == Stage::Limit { 2 } else { 1 };
         let (mut tried, mut miss) = (0, None);

@@ -1,7 +1,7 @@
 //! Finds the small board on which a person's own solution fails, and says why it does.
 //!
 //! A front end runs the solution, as a [`runner::Runner`]. [`hunt`] feeds it the [`boards`], and
-//! [`given`] someone's own tests. A failure is shrunk, compared with a model of each of the known
+//! [`marking`] someone's own tests. A failure is shrunk, compared with a model of each of the known
 //! [`mistakes`] to find its [`culprit`], and experimented on for a [`clue`].
 
 pub mod boards;
@@ -13,18 +13,17 @@ pub mod dialect;
 mod effort;
 mod examine;
 mod experiments;
-pub mod faults;
 pub mod feature;
 pub mod findings;
-pub mod given;
 pub mod hunt;
-mod lab;
+pub mod marking;
 pub mod mistakes;
 mod model;
 pub mod outline;
 mod pace;
 mod patterns;
-pub mod reply;
+mod prober;
+pub mod response;
 mod rooms;
 pub mod runner;
 mod shrink;

@@ -6,10 +6,9 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use ricochet_solver::unstable::Input::{NumberedRobots, RobotList, WalledMarbles};
-use ricochet_solver::{Direction, Question};
+use ricochet_solver::{Direction, Kind, Question};
 
-use super::case::{Case, wall};
+use super::case::Case;
 use super::mistakes::Mistake::{self, *};
 use super::mistakes::Mistakes;
 
@@ -75,11 +74,7 @@ impl Model {
 
     /// Whether `case` is small enough for these plain searches.
     pub(super) fn can_answer(case: &Case) -> bool {
-        case.area()
-            <= match case.problem.input_form() {
-                RobotList | WalledMarbles => 100,
-                NumberedRobots => 25,
-            }
+        case.area() <= if case.problem.recipe.most_positions.is_some() { 25 } else { 100 }
     }
 
     pub(super) fn fails_on(self, case: &Case) -> bool {
@@ -189,7 +184,7 @@ impl Search<'_> {
         if let Some(answer) = self.shortcut() {
             return answer;
         }
-        let (form, model) = (self.case.problem.input_form(), self.model);
+        let (kind, model) = (self.case.problem.kind(), self.model);
         let limit =
             self.model.mistakes.each().fold(self.case.limit.into(), |limit: i64, mistake| {
                 match mistake {
@@ -201,7 +196,7 @@ impl Search<'_> {
                 }
             });
         let robots = self.start.iter().filter(|&&at| at != ABSENT).count();
-        let movers = if form == NumberedRobots && !self.has(HelpersStay) { robots } else { 1 };
+        let movers = if kind.moves_name_a_piece() && !self.has(HelpersStay) { robots } else { 1 };
         if !model.leaves_start_unmarked {
             self.visit(self.start);
         }
@@ -226,10 +221,10 @@ impl Search<'_> {
             for (robot, direction) in
                 (0..movers).flat_map(|robot| model.order.map(|it| (robot, it)))
             {
-                let (next, fate, cost) = match form {
+                let (next, fate, cost) = match kind {
                     _ if self.has(LacksDirection(direction)) => continue,
-                    WalledMarbles => self.tilt(pieces, direction),
-                    RobotList | NumberedRobots => self.slide(pieces, robot, direction),
+                    Kind::Marbles => self.tilt(pieces, direction),
+                    _ => self.slide(pieces, robot, direction),
                 };
                 match fate {
                     Fate::Dropped if self.has(BreaksAtLoss) && next[1] == self.goal => break,
@@ -294,8 +289,9 @@ impl Search<'_> {
     /// The cells from `from` up to a wall or the edge.
     fn ray(&self, from: Point, direction: Direction) -> impl Iterator<Item = Point> {
         let next = move |&at: &Point| {
-            Some(ahead(at, direction))
-                .filter(|&next| self.letter(next).is_some_and(|it| it != wall(self.case.problem)))
+            Some(ahead(at, direction)).filter(|&next| {
+                self.letter(next).is_some_and(|it| it != self.case.problem.letters.wall)
+            })
         };
         std::iter::successors(next(&from), next)
     }

@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use ricochet_solver::Problem;
-use ricochet_solver::unstable::{Input, Judge};
+use ricochet_solver::{Call, Kind, Problem};
 
 use super::culprit::Culprit;
 use super::dialect::{Description, Dialect, is_plain_text};
-use super::faults::SourceFault;
-use super::signs::{self, Cure};
+use super::signs::{self, Removal};
+use crate::fault::Fault;
+use ricochet_messages::fault;
 
 /// For each of [`patterns`] that the text holds, the line of its first match, from 1.
 pub type Matches = HashMap<String, usize>;
@@ -23,14 +23,10 @@ pub struct Outline {
 
 impl Outline {
     /// The language is inferred unless it is given.
-    pub fn new(
-        name: String,
-        matches: Matches,
-        dialect: Option<Dialect>,
-    ) -> Result<Outline, SourceFault> {
+    pub fn new(name: String, matches: Matches, dialect: Option<Dialect>) -> Result<Outline, Fault> {
         match dialect.or_else(|| dialect_of(&name, &matches)) {
             Some(dialect) => Ok(Outline { name, dialect, matches }),
-            None => Err(SourceFault::UnknownDialect { name }),
+            None => Err(fault!(unknown_language, name).into()),
         }
     }
 
@@ -49,23 +45,19 @@ impl Outline {
 
     /// Whether the judge calls its `solution`, rather than starting it as a program.
     pub fn is_function(&self, problem: &Problem) -> bool {
-        match problem.input_form() {
-            Input::RobotList => self.defines_solution(),
-            Input::WalledMarbles | Input::NumberedRobots => false,
-        }
+        problem.call == Call::Function && self.defines_solution()
     }
 
     /// The problem that the code, or else its name or that of its `folder`, points to.
-    pub fn problem(&self, folder: &str) -> Result<&'static Problem, SourceFault> {
+    pub fn problem(&self, folder: &str) -> Result<&'static Problem, Fault> {
         let is_marbles = self.has(signs::MARBLE_LETTER) && !self.has(signs::GOAL_LETTER);
-        let is_shown_by_code = |problem: &&Problem| match problem.judge() {
-            Judge::Programmers169199 => self.defines_solution() && !is_marbles,
-            Judge::Swerc2014 => self.has(signs::NO_SOLUTION),
-            Judge::Boj13459 | Judge::Boj13460 | Judge::Boj15644 | Judge::Boj15653 => false,
+        let is_shown_by_code = |problem: &&Problem| match problem.call {
+            Call::Function => self.defines_solution() && !is_marbles,
+            Call::Program => telling_output(problem).is_some_and(|words| self.has(words)),
         };
         let only = |is_named: &dyn Fn(&str) -> bool| {
             let mut named =
-                Problem::ALL.iter().filter(|it| signs::baekjoon_number(it).is_some_and(is_named));
+                Problem::ALL.iter().filter(|it| it.baekjoon_number.is_some_and(is_named));
             named.next().filter(|_| named.next().is_none())
         };
         let named_in = |text: &str| {
@@ -75,16 +67,22 @@ impl Outline {
         (Problem::ALL.iter().rfind(is_shown_by_code))
             .or_else(|| [&self.name, folder].into_iter().find_map(named_in))
             .or_else(|| only(&|number| self.has(&signs::link_to(number))))
-            .ok_or(match is_marbles {
-                true => SourceFault::WhichMarbles { name },
-                false => SourceFault::UnknownProblem { name },
+            .ok_or_else(|| {
+                let choices =
+                    Problem::ALL.iter().filter(|it| !is_marbles || it.kind() == Kind::Marbles);
+                let ids = Vec::from_iter(choices.map(Problem::id));
+                Fault::from(if is_marbles {
+                    fault!(which_marbles, name, ids)
+                } else {
+                    fault!(unknown_problem, name, ids)
+                })
             })
     }
 
     /// For each kind of leftover in the file: how to take it out, and what to blame if that helps.
-    pub(super) fn leftovers(&self, is_function: bool) -> Vec<(Cure, Culprit)> {
+    pub(super) fn leftovers(&self, is_function: bool) -> Vec<(Removal, Culprit)> {
         let Description { redirect, runs_from_top, .. } = *self.dialect.description();
-        let line = |cure: Cure| self.matches.get(cure.pattern).copied();
+        let line = |removal: Removal| self.matches.get(removal.pattern).copied();
         let call = line(signs::TEST_CALL).filter(|_| is_function && runs_from_top);
         let redirect = line(redirect).map(|line| (redirect, Culprit::Redirect { line }));
         redirect
@@ -99,17 +97,23 @@ pub fn patterns() -> Vec<String> {
     let own = Dialect::ALL
         .map(Dialect::description)
         .map(|it| [it.looks, it.solution, it.redirect.pattern]);
-    let shared = [
-        signs::MARBLE_LETTER,
-        signs::GOAL_LETTER,
-        signs::NO_SOLUTION,
-        signs::READS_INPUT,
-        signs::TEST_CALL.pattern,
-    ];
-    let links = Problem::ALL.iter().filter_map(signs::baekjoon_number).map(signs::link_to);
-    let patterns = own.into_iter().flatten().chain(shared).map(String::from).chain(links);
+    let shared =
+        [signs::MARBLE_LETTER, signs::GOAL_LETTER, signs::READS_INPUT, signs::TEST_CALL.pattern];
+    let links = Problem::ALL.iter().filter_map(|it| it.baekjoon_number).map(signs::link_to);
+    let patterns = own
+        .into_iter()
+        .flatten()
+        .chain(shared)
+        .chain(Problem::ALL.iter().filter_map(telling_output))
+        .map(String::from)
+        .chain(links);
     let mut seen = HashSet::new();
     patterns.filter(|pattern| seen.insert(pattern.clone())).collect()
+}
+
+/// What `problem` wants printed for no solution, if that is words by which its solutions are known.
+fn telling_output(problem: &Problem) -> Option<&'static str> {
+    Some(problem.none).filter(|none| none.contains(' '))
 }
 
 fn dialect_of(name: &str, matches: &Matches) -> Option<Dialect> {

@@ -3,24 +3,23 @@
 use std::time::Duration;
 
 use ricochet_solver::Problem;
-use ricochet_solver::unstable::Input;
 
 use super::case::Case;
 use super::clue::Clue;
 use super::culprit::Culprit;
 use super::feature::Feature;
 use super::findings::Failure;
-use super::lab::Lab;
-use super::reply::Reply;
+use super::prober::Prober;
+use super::response::Response;
 use super::rooms::{BOARD_FORKS, MOST_FORKS, ladder};
-use super::runner::{Manner, Runner, allowed, timed};
+use super::runner::{RunMode, Runner, allowed, timed};
 
 /// A time that noise cannot make.
 const CLEAR_TIME: Duration = Duration::from_millis(400);
 /// The most that the program may spend on the ladder.
 const MOST_CLIMBING: Duration = Duration::from_secs(5);
 /// So many small boards with a route are tried on a program that hangs, and it may hang so often.
-const GLANCES: usize = 12;
+const BRIEF_RUNS: usize = 12;
 const MOST_HANGS: usize = 2;
 
 /// The times for a board with so many `forks`, for one with a fork more, and for one with two more.
@@ -80,7 +79,7 @@ async fn climb<R: Runner>(
     even: bool,
 ) -> Result<Option<Duration>, R::Error> {
     let case = Case::new(problem, ladder(forks, even), 0).expect("the judge could give it");
-    let (reply, time) = timed(program, &case, Manner::Probe).await?;
+    let (reply, time) = timed(program, &case, RunMode::Probe).await?;
     Ok(reply.output().map(|_| time))
 }
 
@@ -91,27 +90,27 @@ impl Growth {
         &self,
         program: &mut R,
         case: &Case,
-    ) -> Result<Option<Reply>, R::Error> {
+    ) -> Result<Option<Response>, R::Error> {
         let foretold = self.times[0] * (1 << (BOARD_FORKS - self.forks));
-        let manner = if foretold > 4 * allowed(program, case.problem) {
-            Manner::Usual
+        let mode = if foretold > 4 * allowed(program, case.problem) {
+            RunMode::Usual
         } else {
-            Manner::Afresh
+            RunMode::Afresh
         };
-        Ok(Some(program.ask(case, manner).await?).filter(Reply::is_exhausted))
+        Ok(Some(program.ask(case, mode).await?).filter(Response::is_exhausted))
     }
 }
 
 /// Gives a cause and clues to a `failure` in which time or memory ran out.
 pub(super) async fn explain<R: Runner>(
-    lab: &mut Lab<'_, R>,
+    prober: &mut Prober<'_, R>,
     known: Option<Growth>,
     failure: &mut Failure,
 ) -> Result<(), R::Error> {
     let problem = failure.case.problem;
     let measured = match known {
-        None if problem.input_form() == Input::RobotList && failure.case.area() > 100 => {
-            growth(lab.program, problem, lab.deadline).await?
+        None if super::rooms::fit(problem) && failure.case.area() > 100 => {
+            growth(prober.program, problem, prober.deadline).await?
         }
         known => known,
     };
@@ -120,21 +119,22 @@ pub(super) async fn explain<R: Runner>(
         failure.clues.push(Clue::Growth { forks: growth.forks, times: growth.times });
         return Ok(());
     }
-    let mut answered =
-        Vec::from_iter(lab.notes.iter().filter(|note| note.is_right).map(|note| note.case.clone()));
+    let mut answered = Vec::from_iter(
+        prober.notes.iter().filter(|note| note.is_right).map(|note| note.case.clone()),
+    );
     let (mut hung, mut finished) = (Vec::new(), 0);
     for has_route in [true, false] {
         let mut asked = 0;
-        for number in 0..20 * GLANCES {
-            if asked == GLANCES || hung.len() == MOST_HANGS || lab.is_late() {
+        for number in 0..20 * BRIEF_RUNS {
+            if asked == BRIEF_RUNS || hung.len() == MOST_HANGS || prober.is_late() {
                 break;
             }
             let is_short = |case: &Case| case.outcome.length().is_none_or(|length| length <= 4);
             if let Some(case) =
-                lab.boards.small(number).filter(|it| it.has_route() == has_route && is_short(it))
+                prober.boards.small(number).filter(|it| it.has_route() == has_route && is_short(it))
             {
                 asked += 1;
-                let reply = lab.program.ask(&case, Manner::Glance).await?;
+                let reply = prober.program.ask(&case, RunMode::Brief).await?;
                 if reply.is_exhausted() {
                     hung.push(case);
                 } else if reply.output().is_some() {
@@ -146,11 +146,11 @@ pub(super) async fn explain<R: Runner>(
     }
     if !hung.is_empty() {
         let feature = hung.iter().all(|case| !case.has_route()).then_some(Feature::NoRoute);
-        let time = Manner::Glance.patience(allowed(lab.program, problem));
+        let time = RunMode::Brief.patience(allowed(prober.program, problem));
         failure.clues.push(Clue::HangsWith { feature, hung: hung.len(), others: finished, time });
         let is_endless = feature.is_some()
             && hung.len() == MOST_HANGS
-            && finished >= GLANCES
+            && finished >= BRIEF_RUNS
             && !failure.case.has_route();
         failure.culprit = is_endless.then_some(Culprit::NeverEnds);
     } else if let Some(largest) = answered.iter().max_by_key(|case| case.area()) {

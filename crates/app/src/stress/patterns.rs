@@ -1,12 +1,10 @@
 //! What all of a program's failures have in common.
 
-use ricochet_solver::unstable::sort_by_key;
-
 use super::case::Case;
-use super::clue::{Clue, Miss};
+use super::clue::{Clue, Symptom};
 use super::culprit::Culprit;
 use super::feature::Feature;
-use super::lab::Note;
+use super::prober::Observation;
 
 /// Nothing is said to hold for all failures unless there are so many.
 const LEAST_FAILURES: usize = 5;
@@ -15,7 +13,7 @@ const MOST_CHANCE: f64 = 1e-5;
 const MOST_FEATURES: usize = 2;
 
 /// A fault in how it answers, rather than in how it searches, that accounts for every failure.
-pub(super) fn habit(notes: &[Note]) -> Option<Culprit> {
+pub(super) fn habit(notes: &[Observation]) -> Option<Culprit> {
     let failures = Vec::from_iter(notes.iter().filter(|note| !note.is_right));
     if failures.iter().filter(|note| note.is_sample).count() < LEAST_FAILURES {
         return None;
@@ -24,7 +22,7 @@ pub(super) fn habit(notes: &[Note]) -> Option<Culprit> {
         failures.iter().all(|note| note.reply.output().is_some_and(|it| holds(&note.case, it)))
     };
     let mends = |mend: &dyn Fn(&str) -> String| {
-        let is_mended = |note: &Note| {
+        let is_mended = |note: &Observation| {
             let parts = note.reply.output().and_then(|it| it.split_once(char::is_whitespace));
             parts.map_or(note.is_right, |(count, route)| {
                 note.case.accepts(&format!("{count} {}", mend(route.trim())))
@@ -91,7 +89,7 @@ fn holds_answer(case: &Case, output: &str) -> bool {
 }
 
 /// Which boards it fails, and how. No board that was asked disagrees.
-pub(super) fn clues(notes: &[Note]) -> Vec<Clue> {
+pub(super) fn clues(notes: &[Observation]) -> Vec<Clue> {
     let failures = Vec::from_iter(notes.iter().filter(|note| !note.is_right));
     let samples = Vec::from_iter(notes.iter().filter(|note| note.is_sample));
     let (failed, of) = (samples.iter().filter(|note| !note.is_right).count(), samples.len());
@@ -99,7 +97,7 @@ pub(super) fn clues(notes: &[Note]) -> Vec<Clue> {
 
     let (mut clues, mut among) = (Vec::new(), samples.clone());
     let features = Feature::shared_by(&Vec::from_iter(failures.iter().map(|note| &note.case)));
-    let count = |feature: Feature, notes: &[&Note]| {
+    let count = |feature: Feature, notes: &[&Observation]| {
         notes.iter().filter(|note| feature.is_in(&note.case)).count()
     };
     // A second feature must tell something that the first does not.
@@ -122,26 +120,26 @@ pub(super) fn clues(notes: &[Note]) -> Vec<Clue> {
         clues.push(Clue::OnlyWith { feature, failed: made, of: made, others: notes.len() - made });
     }
 
-    let mut shared = Miss::all_of(&first.case, &first.reply);
+    let mut shared = Symptom::all_of(&first.case, &first.reply);
     for note in &failures {
-        let misses = Miss::all_of(&note.case, &note.reply);
+        let misses = Symptom::all_of(&note.case, &note.reply);
         shared.retain(|miss| misses.contains(miss));
     }
     if let Some(miss) = shared.into_iter().next().filter(|_| failed >= LEAST_FAILURES) {
         clues.push(Clue::Always { miss, failed, of });
     } else {
-        let mut misses: Vec<(Miss, usize)> = Vec::new();
+        let mut misses: Vec<(Symptom, usize)> = Vec::new();
         for miss in failures
             .iter()
             .filter(|note| note.is_sample)
-            .map(|note| Miss::of(&note.case, &note.reply))
+            .map(|note| Symptom::of(&note.case, &note.reply))
         {
             match misses.iter_mut().find(|known| known.0 == miss) {
                 Some(known) => known.1 += 1,
                 None => misses.push((miss, 1)),
             }
         }
-        sort_by_key(&mut misses, |miss| std::cmp::Reverse(miss.1));
+        misses.sort_by_key(|miss| std::cmp::Reverse(miss.1));
         clues.push(Clue::Tally { misses, of });
     }
     clues

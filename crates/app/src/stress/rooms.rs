@@ -1,5 +1,7 @@
 //! One-robot boards with very many routes.
 
+use ricochet_solver::{Kind, Problem};
+
 use super::case::Grid;
 
 /// There are two ways of four moves from the left edge of its second row to that of the next room.
@@ -11,6 +13,11 @@ const UNEVEN_ROOM: [&[u8; 5]; 5] = [b"...DD", b".D...", b".DD.D", b"..D.D", b"D.
 pub(super) const MOST_FORKS: usize = 19;
 pub(super) const BOARD_FORKS: usize = 22;
 const WAVES: usize = 8;
+
+/// Whether `problem` could give these boards.
+pub(super) fn fit(problem: &Problem) -> bool {
+    problem.kind() == Kind::Single && problem.letters.wall == b'D' && problem.sides().contains(&100)
+}
 
 /// 22 rooms give 2^22 routes, and some 800 moves of corridor follow. A search that keeps duplicates
 /// drags them all along the corridor, so that it runs out of time before it runs out of memory.
@@ -64,7 +71,7 @@ fn carve(grid: &mut Grid, corners: &[(usize, usize)]) {
 fn has_millions_of_shortest_routes() {
     use ricochet_solver::{Budget, Puzzle, analyze, single};
     let puzzle = Puzzle::Single(single::Board::from_rows(board()).unwrap());
-    assert_eq!(analyze::count_shortest(&puzzle, &Budget::default()).unwrap(), "4194304");
+    assert_eq!(analyze::count(&puzzle, &Budget::default()).unwrap().to_string(), "4194304");
     assert!((700..1000).contains(&puzzle.solve(&Budget::default()).length().unwrap()));
 }
 
@@ -73,7 +80,7 @@ fn each_even_fork_doubles_the_shortest_routes() {
     use ricochet_solver::{Budget, Puzzle, analyze, single};
     let facts = |forks, even| {
         let puzzle = Puzzle::Single(single::Board::from_rows(ladder(forks, even)).unwrap());
-        let count = analyze::count_shortest(&puzzle, &Budget::default()).unwrap();
+        let count = analyze::count(&puzzle, &Budget::default()).unwrap().to_string();
         (count, puzzle.solve(&Budget::default()).length())
     };
     for forks in 0..=MOST_FORKS {

@@ -3,44 +3,43 @@
 use std::time::Duration;
 
 use ricochet_solver::Problem;
-use ricochet_solver::unstable::Input;
 
 use super::case::Case;
 use super::dialect::Dialect;
 use super::outline::Outline;
-use super::reply::Reply;
-use super::signs::Cure;
+use super::response::Response;
+use super::signs::Removal;
 use super::warning::{Complaint, Warning};
 
 /// The memory that a program may take. This limit only protects the machine.
 pub const USUAL_MEMORY: u64 = 2 << 30;
 /// The most bytes that are kept of what it prints for one board.
 pub const MOST_OUTPUT: usize = 1 << 20;
-const GLANCE_TIME: Duration = Duration::from_millis(600);
+const BRIEF_TIME: Duration = Duration::from_millis(600);
 const PROBE_TIME: Duration = Duration::from_secs(2);
 /// No machine is the judge's, so a verdict waits for twice the limit, or at most this much longer.
 const MOST_GRACE: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Manner {
+pub enum RunMode {
     /// For as long as the judge would wait.
     Usual,
     /// Without waiting long.
     Probe,
     /// Of a program that may well hang.
-    Glance,
+    Brief,
     /// For a verdict: of a program that has seen no other board, and well past the judge's limit.
     Afresh,
 }
 
-impl Manner {
+impl RunMode {
     /// How long to wait for a program that is `allowed` so long.
     pub fn patience(self, allowed: Duration) -> Duration {
         match self {
-            Manner::Usual => allowed,
-            Manner::Probe => allowed.min(PROBE_TIME),
-            Manner::Glance => allowed.min(GLANCE_TIME),
-            Manner::Afresh => allowed + allowed.min(MOST_GRACE),
+            RunMode::Usual => allowed,
+            RunMode::Probe => allowed.min(PROBE_TIME),
+            RunMode::Brief => allowed.min(BRIEF_TIME),
+            RunMode::Afresh => allowed + allowed.min(MOST_GRACE),
         }
     }
 }
@@ -52,10 +51,14 @@ pub trait Runner {
     /// What ends the whole hunt, such as the user's asking.
     type Error;
 
-    async fn ask(&mut self, case: &Case, manner: Manner) -> Result<Reply, Self::Error>;
+    async fn ask(&mut self, case: &Case, mode: RunMode) -> Result<Response, Self::Error>;
 
-    /// Probes it with `cure` applied. `None` if it then does not build.
-    async fn ask_cured(&mut self, cure: Cure, case: &Case) -> Result<Option<Reply>, Self::Error>;
+    /// Probes it with `removal` applied. `None` if it then does not build.
+    async fn ask_without(
+        &mut self,
+        removal: Removal,
+        case: &Case,
+    ) -> Result<Option<Response>, Self::Error>;
 
     /// What a build with run-time checks says of the first of `cases` on which it has a complaint.
     async fn sanitize(&mut self, _cases: &[Case]) -> Result<Option<Complaint>, Self::Error> {
@@ -95,10 +98,10 @@ pub trait Runner {
 pub(super) async fn timed<R: Runner>(
     program: &mut R,
     case: &Case,
-    manner: Manner,
-) -> Result<(Reply, Duration), R::Error> {
+    mode: RunMode,
+) -> Result<(Response, Duration), R::Error> {
     let began = program.now();
-    let reply = program.ask(case, manner).await?;
+    let reply = program.ask(case, mode).await?;
     Ok((reply, program.spent().unwrap_or_else(|| program.now().saturating_sub(began))))
 }
 
@@ -110,7 +113,7 @@ pub(super) fn allowed(program: &impl Runner, problem: &Problem) -> Duration {
 /// The judge's time limit for one board.
 pub fn time_limit(problem: &Problem, dialect: Option<Dialect>) -> Duration {
     // Programmers gives every language the same time. Baekjoon gives the slower ones more.
-    match dialect.filter(|_| problem.input_form() != Input::RobotList) {
+    match dialect.filter(|_| problem.baekjoon_number.is_some()) {
         Some(dialect) => {
             let (factor, seconds) = dialect.description().extra_time;
             factor * problem.time_limit() + Duration::from_secs(seconds)

@@ -3,30 +3,30 @@
 use std::mem::discriminant;
 
 use super::boards::Stage;
-use super::case::{Case, Grid, transposed, wall};
-use super::lab::Lab;
-use super::reply::Reply;
+use super::case::{Case, Grid, transposed};
+use super::prober::Prober;
+use super::response::Response;
 use super::runner::Runner;
 
 /// Whether `reply` to `case` is a failure of the same sort as `first`.
-pub(super) fn fails_alike(case: &Case, reply: &Reply, first: &Reply) -> bool {
+pub(super) fn fails_alike(case: &Case, reply: &Response, first: &Response) -> bool {
     discriminant(reply) == discriminant(first) && !case.is_answered_by(reply)
 }
 
 /// A board that fails as `case` did with `reply`, from which no row, column, wall or helper can be
 /// taken. That can be a dead end, so some unrelated smaller boards are tried too.
 pub(super) async fn shrink<R: Runner>(
-    lab: &mut Lab<'_, R>,
+    prober: &mut Prober<'_, R>,
     case: Case,
-    reply: &Reply,
+    reply: &Response,
 ) -> Result<Case, R::Error> {
-    let mut left = if lab.program.is_quick() { 100 } else { 8 };
-    let mut shrinker = Shrinker { lab, reply, best: case };
+    let mut left = if prober.program.is_quick() { 100 } else { 8 };
+    let mut shrinker = Shrinker { prober, reply, best: case };
     shrinker.descend().await?;
     for number in 0..600 {
-        if left == 0 || shrinker.lab.is_closed() {
+        if left == 0 || shrinker.prober.is_closed() {
             break;
-        } else if let Some(case) = shrinker.lab.boards.get(Stage::Tiny, number)
+        } else if let Some(case) = shrinker.prober.boards.get(Stage::Tiny, number)
             && case.area() < shrinker.best.area()
         {
             left -= 1;
@@ -39,17 +39,17 @@ pub(super) async fn shrink<R: Runner>(
 }
 
 struct Shrinker<'a, 'b, R> {
-    lab: &'a mut Lab<'b, R>,
-    reply: &'a Reply,
+    prober: &'a mut Prober<'b, R>,
+    reply: &'a Response,
     best: Case,
 }
 
 impl<R: Runner> Shrinker<'_, '_, R> {
     /// Takes `grid` if it is legal and fails.
     async fn offer(&mut self, grid: Grid, limit: u32) -> Result<bool, R::Error> {
-        if !self.lab.is_closed()
+        if !self.prober.is_closed()
             && let Some(case) = Case::new(self.best.problem, grid, limit)
-            && let Some(reply) = self.lab.vary(&case).await?
+            && let Some(reply) = self.prober.vary(&case).await?
             && fails_alike(&case, &reply, self.reply)
         {
             self.best = case;
@@ -74,7 +74,7 @@ impl<R: Runner> Shrinker<'_, '_, R> {
     /// Removes runs of rows or of columns, long runs first.
     async fn cut_lines(&mut self, columns: bool) -> Result<(), R::Error> {
         let turn = |grid: &Grid| if columns { transposed(grid) } else { grid.clone() };
-        let wall = wall(self.best.problem);
+        let wall = self.best.problem.letters.wall;
         for length in halvings(turn(&self.best.grid).len() / 2) {
             let mut at = 0;
             while let lines = turn(&self.best.grid)
@@ -116,8 +116,8 @@ impl<R: Runner> Shrinker<'_, '_, R> {
 
     /// Turns walls into floor, many at once first. A marble board keeps its border.
     async fn clear_walls(&mut self) -> Result<(), R::Error> {
-        let wall = wall(self.best.problem);
-        let (border, grid) = (usize::from(wall == b'#'), &self.best.grid);
+        let wall = self.best.problem.letters.wall;
+        let (border, grid) = (self.best.problem.letters.border, &self.best.grid);
         let walls: Vec<(usize, usize)> = (border..grid.len() - border)
             .flat_map(|row| (border..grid[0].len() - border).map(move |column| (row, column)))
             .filter(|&(row, column)| grid[row][column] == wall)

@@ -17,7 +17,6 @@ pub(super) const READS_INPUT: &str = r"[Ss]td[Ii]n|STDIN|\binput\s*[(),;]|[=(,]\
 
 pub(super) const MARBLE_LETTER: &str = r#"['"][OB#]['"]"#;
 pub(super) const GOAL_LETTER: &str = r#"['"]G['"]"#;
-pub(super) const NO_SOLUTION: &str = "NO SOLUTION";
 
 pub(super) const LOOKS_CPP: &str = r"using\s+namespace|\bstd::|#\s*include\s*<(\w+|bits/.*)>";
 pub(super) const LOOKS_C: &str = r"#\s*include\s*<";
@@ -32,33 +31,34 @@ pub(super) const LOOKS_JAVASCRIPT: &str = r"^(function|const|let|var) |\brequire
 
 /// Takes a leftover out of the text. `${1}` stands for the first group.
 #[derive(Clone, Copy, serde::Serialize)]
-pub struct Cure {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Removal {
     pub pattern: &'static str,
     pub replacement: &'static str,
 }
 
-pub(super) const PYTHON_REDIRECT: Cure = Cure {
+pub(super) const PYTHON_REDIRECT: Removal = Removal {
     pattern: r"^([ \t]*)(?:import sys; *)?sys\.std(?:in|out)\s*=\s*open\(.*",
     replacement: "${1}import sys",
 };
-pub(super) const C_REDIRECT: Cure = Cure {
+pub(super) const C_REDIRECT: Removal = Removal {
     pattern: r"^([^/\n]*?)(?:std::)?\bfreopen\s*\([^;\n]*std(?:in|out)\s*\)",
     replacement: "${1}0",
 };
-pub(super) const JAVA_REDIRECT: Cure =
-    Cure { pattern: r"^([^/\n]*?)System\.set(?:In|Out)\s*\(.*\)\s*;", replacement: "${1};" };
-pub(super) const KOTLIN_REDIRECT: Cure =
-    Cure { pattern: r"^([ \t]*)System\.set(?:In|Out)\s*\(.*\)", replacement: "${1}" };
-pub(super) const CSHARP_REDIRECT: Cure =
-    Cure { pattern: r"^([^/\n]*?)Console\.SetIn\s*\(.*\)\s*;", replacement: "${1};" };
-pub(super) const GO_REDIRECT: Cure = Cure {
+pub(super) const JAVA_REDIRECT: Removal =
+    Removal { pattern: r"^([^/\n]*?)System\.set(?:In|Out)\s*\(.*\)\s*;", replacement: "${1};" };
+pub(super) const KOTLIN_REDIRECT: Removal =
+    Removal { pattern: r"^([ \t]*)System\.set(?:In|Out)\s*\(.*\)", replacement: "${1}" };
+pub(super) const CSHARP_REDIRECT: Removal =
+    Removal { pattern: r"^([^/\n]*?)Console\.SetIn\s*\(.*\)\s*;", replacement: "${1};" };
+pub(super) const GO_REDIRECT: Removal = Removal {
     pattern: r"^([ \t]*)os\.Stdin\s*,\s*_\s*=\s*os\.Open\(.*",
     replacement: "${1}_ = os.Stdin",
 };
-pub(super) const JAVASCRIPT_REDIRECT: Cure =
-    Cure { pattern: r#"(readFileSync\()[^)\n]*\.(?:txt|in)['"`]"#, replacement: "${1}0" };
+pub(super) const JAVASCRIPT_REDIRECT: Removal =
+    Removal { pattern: r#"(readFileSync\()[^)\n]*\.(?:txt|in)['"`]"#, replacement: "${1}0" };
 /// A call at the left margin, with the lines that continue it.
-pub(super) const TEST_CALL: Cure = Cure {
+pub(super) const TEST_CALL: Removal = Removal {
     pattern: r#"^(?:(?:print|console\.log)\s*\(\s*|assert\s+|(?:(?:const|let|var) )?\w+ *= *)?solution\s*\(.*(?:\n[ \t\])"'].*)*"#,
     replacement: "",
 };
@@ -66,9 +66,4 @@ pub(super) const TEST_CALL: Cure = Cure {
 /// A link to a problem on Baekjoon.
 pub(super) fn link_to(number: &str) -> String {
     format!(r"acmicpc\.net/problem/{number}\b")
-}
-
-/// The problem's number on Baekjoon.
-pub(super) fn baekjoon_number(problem: &ricochet_solver::Problem) -> Option<&'static str> {
-    problem.id().strip_prefix("boj-")
 }

@@ -5,9 +5,10 @@ use regex_lite::RegexBuilder;
 use ricochet_solver::format;
 
 use super::dialect::Dialect;
-use super::faults::SourceFault;
 use super::outline::{self, Outline};
-use super::signs::Cure;
+use super::signs::Removal;
+use crate::fault::Fault;
+use ricochet_messages::fault;
 
 /// The longest file.
 pub const MOST_BYTES: usize = 4 << 20;
@@ -24,18 +25,14 @@ pub fn pattern(text: &str) -> Regex {
 
 impl Source {
     /// The file called `name`. Its language is inferred unless it is given.
-    pub fn new(
-        name: String,
-        bytes: &[u8],
-        dialect: Option<Dialect>,
-    ) -> Result<Source, SourceFault> {
+    pub fn new(name: String, bytes: &[u8], dialect: Option<Dialect>) -> Result<Source, Fault> {
         let text = format::decode(bytes).replace("\r\n", "\n");
         if text.contains('\0') {
-            return Err(SourceFault::NotSource { name });
+            return Err(fault!(not_source, name).into());
         } else if bytes.len() > MOST_BYTES {
-            return Err(SourceFault::TooLong { name });
+            return Err(fault!(source_too_long, name).into());
         } else if text.trim().is_empty() {
-            return Err(SourceFault::Empty { name });
+            return Err(fault!(empty_source, name).into());
         }
         let matches = outline::patterns().into_iter().filter_map(|sign| {
             let at = pattern(&sign).find(&text)?.start();
@@ -44,8 +41,8 @@ impl Source {
         Ok(Source { outline: Outline::new(name, matches.collect(), dialect)?, text })
     }
 
-    pub fn cured(&self, cure: Cure) -> Source {
-        let text = pattern(cure.pattern).replace_all(&self.text, cure.replacement).into();
+    pub fn without(&self, removal: Removal) -> Source {
+        let text = pattern(removal.pattern).replace_all(&self.text, removal.replacement).into();
         Source { text, outline: self.outline.clone() }
     }
 }

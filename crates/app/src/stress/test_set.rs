@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 
-use ricochet_solver::{Budget, Language, analyze, worded};
+use ricochet_messages::{Message, message};
+use ricochet_solver::{Budget, analyze};
 
 use super::boards::{Boards, Stage};
 use super::case::Case;
-use super::faults::SourceFault;
 use super::mistakes::Mistake;
 use super::model::Model;
+use crate::fault::Fault;
+use ricochet_messages::fault;
 
 pub struct Test {
     pub name: String,
@@ -20,28 +22,21 @@ pub struct Test {
 
 impl Test {
     /// What it is for, in one line.
-    pub fn purpose(&self, language: Language) -> String {
-        let (size, stage) = (self.case.puzzle.size(), self.stage.description(language));
+    pub fn purpose(&self) -> Message {
+        let (size, stage) = (self.case.puzzle.size(), self.stage.description());
         let answer = self.case.expected.lines().next().unwrap_or_default();
-        let mut sentences = Vec::from_iter(self.catches.iter().map(|it| it.sentence(language)));
+        let mut sentences = Vec::from_iter(self.catches.iter().map(|it| it.sentence()));
         sentences.dedup();
-        let catches = match sentences.is_empty() {
-            true => "",
-            false => {
-                language.pick(" It fails these solutions: ", " 다음과 같은 풀이를 걸러 냅니다: ")
-            }
-        };
-        let kind = worded!(
-            language,
-            ["{size}, {stage}; the answer is {answer}."],
-            ["{size}, {stage}. 답은 {answer}입니다."]
-        );
-        kind + catches + &sentences.join(" / ")
+        let purpose = message!(test_purpose, size, stage, answer);
+        let catches = sentences
+            .into_iter()
+            .reduce(|first, second| message!(test_catches_both, first, second));
+        catches.map_or(purpose.clone(), |catches| message!(test_catches, purpose, catches))
     }
 }
 
 /// Boards of every stage, by name. Every modelled mistake fails on at least one.
-pub fn test_set(boards: &Boards) -> Result<Vec<Test>, SourceFault> {
+pub fn test_set(boards: &Boards) -> Result<Vec<Test>, Fault> {
     let has_one_output = |case: &Case| {
         case.route_length().is_none()
             || analyze::count(&case.puzzle, &Budget::default()).is_ok_and(|count| count == 1.into())
@@ -52,7 +47,7 @@ pub fn test_set(boards: &Boards) -> Result<Vec<Test>, SourceFault> {
             Stage::Aimed => 16,
             Stage::Long => 3,
             Stage::Routes => 2,
-            Stage::Given => 0,
+            Stage::Supplied => 0,
             Stage::Tiny | Stage::Random | Stage::Limit | Stage::Largest => 8,
         };
         // Random boards grow with their number.
@@ -63,19 +58,15 @@ pub fn test_set(boards: &Boards) -> Result<Vec<Test>, SourceFault> {
             .take(count)
             .collect();
         if stage == Stage::Aimed
-            && !boards.expose(&Mistake::first(problem), &mut cases, has_one_output)
+            && !boards.expose(&Mistake::all(problem), &mut cases, has_one_output)
         {
-            return Err(SourceFault::UnluckySeed { seed: boards.seed });
+            return Err(fault!(unlucky_seed, seed = boards.seed).into());
         }
         chosen.extend(cases.into_iter().map(|case| (stage, case)));
     }
-    let (stages, mut cases): (Vec<Stage>, Vec<Case>) = chosen.into_iter().unzip();
-    boards.expose(&Mistake::further(problem), &mut cases, has_one_output);
-
     let (mut tests, mut inputs) = (Vec::new(), HashSet::new());
     let mut uncaught = Model::plain(&Mistake::all(problem));
-    let stages = stages.into_iter().chain(std::iter::repeat(Stage::Aimed));
-    for (case, stage) in cases.into_iter().zip(stages).filter(|it| inputs.insert(it.0.input())) {
+    for (stage, case) in chosen.into_iter().filter(|it| inputs.insert(it.1.input())) {
         let caught = uncaught.extract_if(.., |model| model.fails_on(&case));
         let mut catches = Vec::from_iter(caught.map(|model| model.mistakes.0));
         // A mistake counts as caught once it is caught in every order of directions.

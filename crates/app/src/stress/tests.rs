@@ -7,17 +7,17 @@ use ricochet_solver::{Budget, Problem, analyze};
 
 use super::boards::{Boards, Stage};
 use super::case::Case;
-use super::clue::{Clue, Miss};
+use super::clue::{Clue, Symptom};
 use super::culprit::Culprit;
 use super::feature::Feature;
 use super::findings::{Findings, Verdict};
-use super::hunt::{Extent, hunt};
+use super::hunt::{Allowance, hunt};
 use super::mistakes::{Mistake, Mistakes};
 use super::model::Model;
 use super::outline::Outline;
-use super::reply::Reply;
-use super::runner::{Manner, Runner, time_limit};
-use super::signs::Cure;
+use super::response::Response;
+use super::runner::{RunMode, Runner, time_limit};
+use super::signs::Removal;
 use super::warning::Warning;
 
 /// A program that gives an output, and takes so many seconds over it.
@@ -26,15 +26,15 @@ struct Fake<F>(F, Duration);
 impl<F: Fn(&Case) -> (String, f64)> Runner for Fake<F> {
     type Error = std::convert::Infallible;
 
-    async fn ask(&mut self, case: &Case, manner: Manner) -> Result<Reply, Self::Error> {
+    async fn ask(&mut self, case: &Case, mode: RunMode) -> Result<Response, Self::Error> {
         let ((output, seconds), patience) =
-            (self.0(case), manner.patience(time_limit(case.problem, None)));
+            (self.0(case), mode.patience(time_limit(case.problem, None)));
         let time = Duration::from_secs_f64(seconds);
         self.1 += time.min(patience);
-        Ok(if time > patience { Reply::OutOfTime(patience) } else { Reply::Answer(output) })
+        Ok(if time > patience { Response::OutOfTime(patience) } else { Response::Answer(output) })
     }
 
-    async fn ask_cured(&mut self, _: Cure, _: &Case) -> Result<Option<Reply>, Self::Error> {
+    async fn ask_without(&mut self, _: Removal, _: &Case) -> Result<Option<Response>, Self::Error> {
         Ok(None)
     }
 
@@ -61,11 +61,11 @@ fn timed(
     seconds: Option<u64>,
     program: impl Fn(&Case) -> (String, f64),
 ) -> (Findings, f64) {
-    let (mut fake, extent) = (
+    let (mut fake, allowance) = (
         Fake(program, Duration::ZERO),
-        Extent { boards: Some(200), time: seconds.map(Duration::from_secs) },
+        Allowance { boards: Some(200), time: seconds.map(Duration::from_secs) },
     );
-    let polled = Box::pin(hunt(&mut fake, boards, extent, |_| ()))
+    let polled = Box::pin(hunt(&mut fake, boards, allowance, |_| ()))
         .as_mut()
         .poll(&mut Context::from_waker(Waker::noop()));
     let Poll::Ready(Ok(findings)) = polled else { panic!("nothing makes it wait") };
@@ -148,7 +148,7 @@ fn tells_which_boards_an_unknown_mistake_fails() {
     }
     let (_, clues) =
         explained(&boards, |case| (case.answer() + 3 * i64::from(case.has_route())).to_string());
-    assert!(matches!(clues[1], Clue::Always { miss: Miss::OffBy(3), .. }), "{clues:?}");
+    assert!(matches!(clues[1], Clue::Always { miss: Symptom::OffBy(3), .. }), "{clues:?}");
     let (_, clues) = explained(&boards, |case| case.find(b"G").unwrap().0.to_string());
     assert!(clues.contains(&Clue::Ignores { letter: 'R', count: 10 }), "{clues:?}");
 }
@@ -222,7 +222,11 @@ fn the_time_limit_covers_shrinking_and_explaining() {
 fn tells_why_it_is_slow_after_waiting_once() {
     let boards = boards("programmers-169199");
     let routes = |case: &Case| {
-        analyze::count_shortest(&case.puzzle, &Budget::default()).unwrap().parse::<f64>().unwrap()
+        analyze::count(&case.puzzle, &Budget::default())
+            .unwrap()
+            .to_string()
+            .parse::<f64>()
+            .unwrap()
     };
     let (findings, seconds) =
         timed(&boards, None, |case| (case.expected.clone(), 0.001 * routes(case)));

@@ -2,16 +2,15 @@
 
 use std::time::Duration;
 
-use ricochet_solver::unstable::Input;
-use ricochet_solver::{Language, worded};
+use ricochet_messages::{Message, message};
 
 use super::boards::Stage;
 use super::case::Case;
 use super::dialect::Dialect;
 use super::findings::{Findings, Verdict};
-use super::lab::Note;
-use super::reply::Reply;
-use super::runner::{Manner, Runner, allowed, timed};
+use super::prober::Observation;
+use super::response::Response;
+use super::runner::{RunMode, Runner, allowed, timed};
 use super::warning::Warning;
 
 /// The most replies that are kept for explaining a failure.
@@ -27,31 +26,22 @@ pub enum Step {
 }
 
 impl Step {
-    pub fn message(self, language: Language) -> String {
-        let (english, korean) = match self {
+    pub fn message(self) -> Message {
+        match self {
             Step::Trying { stage, number, count } => {
-                let stage = stage.description(language);
-                return worded!(
-                    language,
-                    ["board {number} of {count} {stage}"],
-                    ["{stage}: {count}개 중 {number}번째"]
-                );
+                let stage = stage.description();
+                message!(step_trying, number, count, stage)
             }
-            Step::Confirming => ("confirming a failure", "반례를 다시 확인하는 중"),
-            Step::Examining => {
-                ("shrinking and explaining a failure", "반례를 줄이고 원인을 찾는 중")
-            }
-            Step::Sanitizing => {
-                ("checking the largest boards once more", "가장 큰 보드를 한 번 더 확인하는 중")
-            }
-        };
-        language.pick(english, korean).into()
+            Step::Confirming => message!(step_confirming),
+            Step::Examining => message!(step_examining),
+            Step::Sanitizing => message!(step_sanitizing),
+        }
     }
 }
 
 #[derive(Default)]
 pub(super) struct Trial {
-    pub(super) notes: Vec<Note>,
+    pub(super) notes: Vec<Observation>,
     /// It has needed longer than a probe waits, and been right.
     is_slow: bool,
     slowest: Duration,
@@ -65,20 +55,20 @@ impl Trial {
         program: &mut R,
         case: &Case,
         show: &impl Fn(Step),
-    ) -> Result<Option<Reply>, R::Error> {
+    ) -> Result<Option<Response>, R::Error> {
         // A short first wait spares a program that hangs from being waited for twice in full.
-        let manner = if self.is_slow { Manner::Usual } else { Manner::Probe };
-        let (mut reply, mut spent) = timed(program, case, manner).await?;
+        let mode = if self.is_slow { RunMode::Usual } else { RunMode::Probe };
+        let (mut reply, mut spent) = timed(program, case, mode).await?;
         if !case.is_answered_by(&reply) {
             show(Step::Confirming);
             let was_late = reply.is_late();
-            (reply, spent) = timed(program, case, Manner::Afresh).await?;
+            (reply, spent) = timed(program, case, RunMode::Afresh).await?;
             if case.is_answered_by(&reply) {
                 self.is_slow |= was_late;
                 self.unconfirmed += usize::from(!was_late);
             }
         }
-        let note = Note::sample(case.clone(), reply);
+        let note = Observation::sample(case.clone(), reply);
         let miss = (!note.is_right).then(|| note.reply.clone());
         if note.is_right {
             self.slowest = self.slowest.max(spent);
@@ -104,7 +94,7 @@ impl Trial {
             warnings.iter().any(|it| matches!(it, Warning::RanAsPypy(_) | Warning::FailsAsPypy));
         if (is_near || verdict == Verdict::TooSlow)
             && !has_tried_pypy
-            && problem.input_form() != Input::RobotList
+            && problem.baekjoon_number.is_some()
             && program.outline().is_some_and(|outline| outline.dialect == Dialect::Python)
         {
             warnings.push(Warning::MayPassAsPypy);

@@ -1,12 +1,11 @@
 //! The table for a folder of solutions.
 
-use ricochet_solver::unstable::plural;
-use ricochet_solver::{Language, worded};
+use ricochet_messages::{Language, message};
 use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
 use super::stress::{got, printable, verdict};
-use super::writer::{Writer, padded, say};
+use super::writer::{Writer, padded};
 use crate::fault::Fault;
 use crate::stress::findings::Findings;
 
@@ -35,30 +34,36 @@ impl Row {
             Ok(findings) => findings,
             Err(fault) => {
                 let verdict = match fault.code {
-                    "does-not-compile" => language.pick("Does not compile", "컴파일 에러"),
-                    _ => language.pick("Not tested", "시험하지 못함"),
+                    "does-not-compile" => message!(class_does_not_compile),
+                    _ => message!(class_not_tested),
                 };
-                let cause = format!("{}; {}", fault.summary(language), fault.fix.get(language));
-                return Row { file, verdict: verdict.into(), cause, ..Row::default() };
+                let cause = format!("{}; {}", fault.summary(language), fault.fix(language));
+                return Row { file, verdict: verdict.word(language), cause, ..Row::default() };
             }
         };
         let failed =
             findings.marks.iter().filter(|mark| mark.miss.is_some()).map(|mark| mark.name.clone());
         let mut row = Row {
             file,
-            verdict: verdict(language, findings).into(),
+            verdict: verdict(findings).word(language),
             has_passed: findings.failure.is_none(),
-            warnings: findings.warnings.iter().map(|warning| warning.sentence(language)).collect(),
+            warnings: findings
+                .warnings
+                .iter()
+                .map(|warning| warning.sentence().word(language))
+                .collect(),
             tests: (!findings.marks.is_empty())
                 .then(|| (findings.marks_passed(), failed.collect())),
             ..Row::default()
         };
         if let Some(failure) = &findings.failure {
             (row.board, row.expected) = (failure.case.rows(), failure.case.expected.clone());
-            row.got = got(language, &failure.reply);
-            row.cause =
-                failure.culprit.map(|culprit| culprit.sentence(language)).unwrap_or_default();
-            row.clues = failure.clues.iter().map(|clue| clue.sentence(language)).collect();
+            row.got = got(&failure.reply).word(language);
+            row.cause = failure
+                .culprit
+                .map(|culprit| culprit.sentence().word(language))
+                .unwrap_or_default();
+            row.clues = failure.clues.iter().map(|clue| clue.sentence().word(language)).collect();
         }
         row
     }
@@ -110,10 +115,7 @@ impl Row {
 /// A heading and the cells of each of `rows`, none of which a spreadsheet takes for a formula.
 pub fn sheet(language: Language, rows: &[Row]) -> Vec<Vec<String>> {
     let has_tests = rows.iter().any(|row| row.tests.is_some());
-    let heading = language.pick(
-        "File,Verdict,Smallest board,Cause,Clues,Warnings,Expected,Got,Tests passed,Tests,Failed tests",
-        "파일,결과,가장 작은 반례,원인,단서,경고,기댓값,실행 결과,통과한 테스트 수,테스트 수,실패한 테스트",
-    );
+    let heading = message!(class_sheet_columns).word(language);
     let heading =
         heading.split(',').take(if has_tests { 11 } else { 8 }).map(String::from).collect();
     [heading].into_iter().chain(rows.iter().map(|row| row.full(has_tests))).collect()
@@ -129,15 +131,10 @@ fn inert(cell: &str) -> String {
 
 impl Writer<'_> {
     pub fn class(&mut self, rows: &[Row]) {
-        let (language, has_tests) =
-            (self.style.language, rows.iter().any(|row| row.tests.is_some()));
-        let tests = if has_tests { language.pick("Tests,", "테스트,") } else { "" };
-        let heading = worded!(
-            language,
-            ["File,Verdict,{tests}Smallest board,Cause"],
-            ["파일,결과,{tests}가장 작은 반례,원인"]
-        );
-        let mut lines = vec![Vec::from_iter(heading.split(',').map(String::from))];
+        let has_tests = rows.iter().any(|row| row.tests.is_some());
+        let heading = self.word(&message!(class_columns));
+        let heading = heading.split(',').enumerate().filter(|it| has_tests || it.0 != 2);
+        let mut lines = vec![Vec::from_iter(heading.map(|it| it.1.to_owned()))];
         lines.extend(rows.iter().map(|row| row.brief(has_tests)));
         let width =
             |column: usize| lines.iter().map(|cells| cells[column].width()).max().unwrap_or(0);
@@ -148,10 +145,6 @@ impl Writer<'_> {
             self.line(line.trim_end());
         }
         let (passed, count) = (rows.iter().filter(|row| row.has_passed).count(), rows.len());
-        say!(
-            self,
-            ["\n{passed} of {} passed.", plural(count, "solution")],
-            ["\n풀이 {count}개 중 {passed}개가 통과했습니다."]
-        );
+        self.paragraph(&message!(class_summary, passed, count));
     }
 }

@@ -1,17 +1,16 @@
-//! Results for people. Each sentence stands here in English and in Korean, side by side.
+//! Results for people.
 
 mod analysis;
 mod class;
 mod pack;
+mod replay;
 mod route;
 mod solution;
 mod stress;
-mod verdict;
 mod writer;
 
 pub use class::{Row, sheet};
 pub use pack::breach;
-pub use solution::mismatch;
+pub use solution::{mismatch, target};
 pub use stress::{got, verdict};
-pub use verdict::failure;
 pub use writer::{Style, Writer};

@@ -1,37 +1,28 @@
 //! Many levels as a table, and the promises that they break.
 
-use ricochet_solver::unstable::plural;
-use ricochet_solver::{Language, Stop, worded};
+use ricochet_messages::{Message, message};
 use unicode_width::UnicodeWidthStr;
 
 use super::writer::Writer;
-use crate::results::analyze::Analysis;
-use crate::results::promise::Breach;
-use crate::results::{Cause, IsInterrupted};
+use crate::jobs::analyze::Analysis;
+use crate::jobs::promise::Breach;
+use crate::stop::{IsInterrupted, StopReason};
 
-/// Each column's heading and width, which is fixed so that a row is printed as soon as it is known.
-const COLUMNS: [([&str; 2], usize); 8] = [
-    (["Level", "번호"], 5),
-    (["Kind", "종류"], 7),
-    (["Size", "크기"], 7),
-    (["Moves", "이동"], 5),
-    (["Solutions", "최단 풀이"], 9),
-    (["Positions", "상태"], 9),
-    (["Dead ends", "막다른 상태"], 11),
-    (["Effort", "난이도"], 9),
-];
+/// The widths are fixed, so that a row is printed as soon as it is known.
+const WIDTHS: [usize; 8] = [5, 7, 7, 5, 9, 9, 11, 9];
 
 impl Writer<'_> {
     pub fn table_heading(&mut self) {
-        let language = self.style.language;
-        let headings = COLUMNS.map(|([english, korean], _)| language.pick(english, korean).into());
-        self.cells(&headings, language.pick("Name", "이름"));
+        let headings =
+            Vec::from_iter(self.word(&message!(table_columns)).split(',').map(String::from));
+        self.cells(&headings, &headings[WIDTHS.len()]);
     }
 
     /// The row of the level with this `number`. What a limit kept from being found is `?`.
     pub fn table_row(&mut self, number: u64, analysis: &Analysis<'_>) {
         let Analysis { solution, count, census, effort, .. } = analysis;
-        let (puzzle, known) = (solution.given.puzzle, |text: Option<_>| text.unwrap_or("?".into()));
+        let (puzzle, known) =
+            (&solution.entry.puzzle, |text: Option<_>| text.unwrap_or("?".into()));
         let cells = [
             number.to_string(),
             puzzle.kind().name().into(),
@@ -42,19 +33,19 @@ impl Writer<'_> {
             known(census.ok().map(|census| census.dead_ends.to_string())),
             known(effort.ok().map(|effort| effort.map_or("-".into(), rounded))),
         ];
-        self.cells(&cells, &one_line(solution.given.name.unwrap_or_default()));
+        self.cells(&cells, &one_line(solution.entry.name.as_deref().unwrap_or_default()));
     }
 
     /// The row of an input that is no puzzle.
     pub fn invalid_row(&mut self, number: u64) {
-        self.cells(&[number.to_string(), self.style.language.pick("invalid", "오류").into()], "");
+        self.cells(&[number.to_string(), self.word(&message!(table_invalid))], "");
     }
 
     fn cells(&mut self, cells: &[String], name: &str) {
-        let cell = |(text, (_, width)): (&String, (_, usize))| {
+        let cell = |(text, width): (&String, usize)| {
             format!("{}{text}  ", " ".repeat(width.saturating_sub(text.width())))
         };
-        self.line((cells.iter().zip(COLUMNS).map(cell).collect::<String>() + name).trim_end());
+        self.line((cells.iter().zip(WIDTHS).map(cell).collect::<String>() + name).trim_end());
     }
 }
 
@@ -70,44 +61,26 @@ fn one_line(name: &str) -> String {
 
 /// What to say of the level with this `number`, which has this `breach`.
 pub fn breach(
-    language: Language,
-    (number, analysis): (u64, &Analysis<'_>),
+    number: u64,
+    analysis: &Analysis<'_>,
     breach: &Breach,
     is_interrupted: IsInterrupted,
-) -> String {
-    let name = analysis.solution.given.name.map(|name| format!(" ({})", one_line(name)));
-    let name = name.unwrap_or_default();
-    let excuse = |stop: Stop| Cause::of(stop, is_interrupted).excuse(language);
+) -> Message {
+    let name = analysis.solution.entry.name.as_ref().map(|name| format!(" ({})", one_line(name)));
     let what = match breach {
         Breach::Solutions(_) if analysis.solution.outcome.moves().is_none() => {
-            worded!(language, ["has no solution, so no unique one"], ["풀이가 하나도 없습니다"])
+            message!(breach_no_solution)
         }
-        Breach::Solutions(count) => {
-            worded!(language, ["has {count} shortest solutions"], ["최단 풀이가 {count}개입니다"])
-        }
-        Breach::DeadEnds(count) => worded!(
-            language,
-            ["has {}", plural(count, "dead end")],
-            ["막다른 상태가 {count}개 있습니다"]
-        ),
-        Breach::DeadStart => {
-            worded!(language, ["starts in a dead end"], ["시작부터 막다른 상태입니다"])
-        }
-        Breach::LosingMoves => worded!(
-            language,
-            ["has stored `moves` that do not win"],
-            ["저장된 `moves`대로 움직여도 풀리지 않습니다"]
-        ),
-        Breach::LongMoves { stored, fewest } => worded!(
-            language,
-            ["has {stored} stored `moves`, but the fewest is {fewest}"],
-            ["저장된 `moves`는 {stored}번이지만 {fewest}번이면 풀립니다"]
-        ),
-        Breach::Unchecked(promise, stop) => worded!(
-            language,
-            ["is not checked for `--{promise}`: {}", excuse(*stop)],
-            ["`--{promise}` 조건을 확인하지 못했습니다. {}", excuse(*stop)],
+        Breach::Solutions(count) => message!(breach_solutions, count = count.to_string()),
+        Breach::DeadEnds(count) => message!(breach_dead_ends, count),
+        Breach::DeadStart => message!(breach_dead_start),
+        Breach::LosingMoves => message!(breach_losing_moves),
+        Breach::LongMoves { stored, fewest } => message!(breach_long_moves, stored, fewest),
+        Breach::Unchecked(promise, stop) => message!(
+            breach_unchecked,
+            promise,
+            excuse = StopReason::of(*stop, is_interrupted).excuse()
         ),
     };
-    worded!(language, ["level {number}{name} {what}"], ["{number}번째 퍼즐{name}: {what}"])
+    message!(breach, number, name = name.unwrap_or_default(), what)
 }

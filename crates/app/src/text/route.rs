@@ -1,12 +1,11 @@
 //! Moves, spelt out and drawn.
 
-use ricochet_solver::ice::End;
-use ricochet_solver::unstable::next_round_label;
-use ricochet_solver::{Kind, Move, Puzzle, Slide, format, multi, worded};
+use ricochet_messages::message;
+use ricochet_solver::{Direction, End, Move, Puzzle, Slide, format, multi};
+use unicode_width::UnicodeWidthStr;
 
-use super::writer::{Writer, padded, say};
-use crate::results::solve::next_round;
-use crate::words::terms;
+use super::writer::{Writer, padded};
+use crate::jobs::{convert, next_round};
 
 /// The most moves that are spelt out.
 const MOST_MOVES: usize = 2000;
@@ -20,21 +19,15 @@ const STRIDE: usize = 64;
 impl Writer<'_> {
     pub(super) fn spell(&self, puzzle: &Puzzle, moves: &[Move]) -> String {
         let words = moves.iter().take(MOST_MOVES).map(|&play| puzzle.spell(play).to_string());
-        let rest = self.style.language.pick(
-            " ... (`--format json` gives them all)",
-            " ... (전체는 `--format json`으로 볼 수 있습니다)",
-        );
-        Vec::from_iter(words).join(" ") + if moves.len() > MOST_MOVES { rest } else { "" }
+        let route = Vec::from_iter(words).join(" ");
+        if moves.len() > MOST_MOVES { self.word(&message!(route_cut, route)) } else { route }
     }
 
     /// The board with `moves` on it, or a board for each if `by_steps`.
     pub(super) fn route(&mut self, puzzle: &Puzzle, moves: &[Move], by_steps: bool) {
         let arrows = if by_steps { &[] } else { moves };
         let is_drawn = self.fits(puzzle) && self.draw(&self.scene(puzzle).route(arrows));
-        let has_arrows = match puzzle.kind() {
-            Kind::Single | Kind::Marbles | Kind::Ice => true,
-            Kind::Multi => false,
-        };
+        let has_arrows = !puzzle.kind().moves_name_a_piece();
         if !is_drawn {
             self.too_large(puzzle);
         } else if !by_steps && has_arrows {
@@ -45,11 +38,7 @@ impl Writer<'_> {
         let shown = if is_drawn || by_steps { moves.len() } else { SUMMARY_MOVES.min(moves.len()) };
         self.list_moves(puzzle, &moves[..shown], by_steps && is_drawn);
         if let more @ 1.. = moves.len() - shown {
-            say!(
-                self,
-                ["     and {more} more, which `--steps` lists"],
-                ["     나머지 {more}번은 `--steps`로 볼 수 있습니다"],
-            );
+            self.line(&format!("     {}", self.word(&message!(route_more, more))));
         }
     }
 
@@ -60,12 +49,7 @@ impl Writer<'_> {
                 && let Err(stop) = self.budget.check(0, self.text.len())
             {
                 self.stop = Some(stop);
-                let stopped = self.stopped(stop);
-                return say!(
-                    self,
-                    ["The list of moves {stopped}."],
-                    ["이동을 보여 주다가 {stopped}."]
-                );
+                return self.say(&message!(route_stopped, stopped = self.stopped(stop)));
             }
             let Ok(slides) = play.step(step) else { break };
             let gap = if with_boards { "\n" } else { "" };
@@ -79,32 +63,24 @@ impl Writer<'_> {
     }
 
     fn describe(&self, puzzle: &Puzzle, step: Move, slides: &[Slide], how: End) -> String {
-        let language = self.style.language;
-        let piece = |slide: &Slide| terms::piece(language, puzzle, slide.piece);
-        let end = |slide: &Slide| {
-            let end = slide.path[slide.path.len() - 1];
-            worded!(language, ["to {end}"], ["{end}까지"])
-        };
-        let way = terms::direction(language, step.direction);
-        let wide_way = padded(way, language.pick(5, 6));
-        match (puzzle.kind(), slides) {
-            _ if how == End::Edge => {
-                worded!(language, ["{wide_way} off the edge"], ["{wide_way} 가장자리 밖으로"])
+        let piece = |slide: &Slide| self.word(&puzzle.piece_wording(slide.piece));
+        let end =
+            |slide: &Slide| self.word(&message!(slide_to, cell = slide.path[slide.path.len() - 1]));
+        let name =
+            |direction: Direction| self.word(&message!(direction, direction = direction.name()));
+        let widest = Direction::ALL.map(|direction| name(direction).width()).into_iter().max();
+        let way = padded(&name(step.direction), widest.unwrap_or(0));
+        match slides {
+            _ if how == End::Edge => format!("{way} {}", self.word(&message!(slide_off_edge))),
+            _ if how == End::Never => format!("{way} {}", self.word(&message!(slide_for_ever))),
+            [] => self.word(&message!(slide_nothing, step = puzzle.spell(step).to_string())),
+            [slide] if puzzle.kind().moves_name_a_piece() => {
+                format!("{} {way} {}", padded(&piece(slide), 6), end(slide))
             }
-            _ if how == End::Never => {
-                worded!(language, ["{wide_way} for ever"], ["{wide_way} 끝없이"])
-            }
-            (_, []) => {
-                let step = puzzle.spell(step);
-                worded!(language, ["{step}: nothing moves"], ["{step}: 아무것도 움직이지 않음"])
-            }
-            (Kind::Single | Kind::Ice, [slide, ..]) => format!("{wide_way} {}", end(slide)),
-            (Kind::Marbles, _) => {
+            [slide] if puzzle.play().pieces().len() == 1 => format!("{way} {}", end(slide)),
+            _ => {
                 let ends = slides.iter().map(|slide| format!("{} {}", piece(slide), end(slide)));
-                format!("{way}: {}", Vec::from_iter(ends).join(", "))
-            }
-            (Kind::Multi, [slide, ..]) => {
-                format!("{} {wide_way} {}", padded(piece(slide), 6), end(slide))
+                format!("{}: {}", way.trim_end(), Vec::from_iter(ends).join(", "))
             }
         }
     }
@@ -113,12 +89,13 @@ impl Writer<'_> {
     pub(super) fn next_round(&mut self, puzzle: &Puzzle, moves: &[Move]) {
         let Some(next) = next_round(puzzle, moves) else { return };
         let Some(board) = next.as_multi() else { return };
-        let (language, setup) = (self.style.language, board.setup());
+        let setup = board.setup();
         let robots = setup.robots.iter().enumerate();
-        let robots =
-            robots.map(|(robot, (_, at))| format!("{} {at}", terms::piece(language, &next, robot)));
-        let robots = Vec::from_iter(robots).join(", ");
-        say!(self, ["\nFinal position: {robots}"], ["\n최종 위치: {robots}"]);
+        let robots = robots.map(|(robot, (_, at))| {
+            message!(two_words, first = next.piece_wording(robot), second = at)
+        });
+        let robots = Vec::from_iter(robots);
+        self.paragraph(&message!(final_position, robots));
         // An ID needs a printed target. Any will do, since the command picks another.
         let aimed_at = |target: &multi::Target| {
             let mut setup = setup.clone();
@@ -127,15 +104,10 @@ impl Writer<'_> {
         };
         let others = || setup.printed.iter().take(PHYSICAL_TARGETS).find_map(aimed_at);
         if let Some(id) = format::write_game_id(board).or_else(others) {
-            let flags = [
-                (!setup.barriers.is_empty(), " --diagonals"),
-                (setup.must_turn, " --must-turn"),
-                (setup.no_rebound, " --no-rebound"),
-            ];
-            let flags = String::from_iter(flags.into_iter().filter(|it| it.0).map(|it| it.1));
-            let (label, target) =
-                (next_round_label(language), language.pick("COLOUR SHAPE", "색 모양"));
-            self.line(&format!("{label}: ricochet solve {id}{flags} --target \"{target}\""));
+            let flags =
+                convert::rules(setup).map(|rule| format!(" --{}", rule.0.replace('_', "-")));
+            let id = id + &String::from_iter(flags);
+            self.say(&message!(next_round_command, id));
         }
     }
 }

@@ -1,15 +1,16 @@
 //! Gathers lines and drawings.
 
+use ricochet_messages::{Message, Voice, message};
 use ricochet_solver::render::Scene;
-use ricochet_solver::{Budget, Language, Puzzle, Stop};
+use ricochet_solver::{Budget, Puzzle, Stop};
 use unicode_width::UnicodeWidthStr;
 
-use crate::results::{Cause, IsInterrupted};
+use crate::stop::{IsInterrupted, StopReason};
 
 /// Who reads the text, and on what.
 #[derive(Clone, Copy)]
 pub struct Style {
-    pub language: Language,
+    pub voice: Voice,
     pub width: usize,
     pub colour: bool,
     pub is_interrupted: IsInterrupted,
@@ -23,15 +24,6 @@ pub struct Writer<'a> {
     pub(super) budget: &'a Budget<'a>,
 }
 
-/// Adds a line, given as `format!` arguments for English and for Korean.
-macro_rules! say {
-    ($writer:expr, $english:tt, $korean:tt $(,)?) => {{
-        let line = ricochet_solver::worded!($writer.style.language, $english, $korean);
-        $writer.line(&line)
-    }};
-}
-pub(super) use say;
-
 impl<'a> Writer<'a> {
     pub fn new(style: Style, budget: &'a Budget<'a>) -> Writer<'a> {
         Writer { text: String::new(), stop: None, style, budget }
@@ -41,23 +33,42 @@ impl<'a> Writer<'a> {
         self.text.extend([line, "\n"]);
     }
 
-    /// A label, and a value that begins in `column` however wide the label's letters are.
-    pub(super) fn labelled(&mut self, [english, korean]: [&str; 2], column: usize, value: &str) {
-        let label = padded(self.style.language.pick(english, korean), column);
-        self.line(&(label + &value.replace('\n', &format!("\n{:column$}", ""))));
+    pub(super) fn word(&self, message: &Message) -> String {
+        message.word(self.style.voice)
     }
 
-    pub(super) fn cause(&self, stop: Stop) -> Cause {
-        Cause::of(stop, self.style.is_interrupted)
+    pub(super) fn say(&mut self, message: &Message) {
+        self.line(&self.word(message));
+    }
+
+    /// Says it after a blank line.
+    pub(super) fn paragraph(&mut self, message: &Message) {
+        self.line("");
+        self.say(message);
+    }
+
+    /// Labels, and values that all begin in one column.
+    pub(super) fn facts(&mut self, facts: &[(Message, String)]) {
+        let labels = Vec::from_iter(facts.iter().map(|fact| self.word(&fact.0)));
+        let column = labels.iter().map(|label| label.width() + 1).max().unwrap_or(0);
+        for (label, (_, value)) in labels.iter().zip(facts) {
+            self.line(
+                &(padded(label, column) + &value.replace('\n', &format!("\n{:column$}", ""))),
+            );
+        }
+    }
+
+    pub(super) fn reason(&self, stop: Stop) -> StopReason {
+        StopReason::of(stop, self.style.is_interrupted)
     }
 
     /// `stopped at the time limit`.
-    pub(super) fn stopped(&self, stop: Stop) -> &'static str {
-        self.cause(stop).message(self.style.language)
+    pub(super) fn stopped(&self, stop: Stop) -> Message {
+        self.reason(stop).message()
     }
 
     pub(super) fn scene<'p>(&self, puzzle: &'p Puzzle) -> Scene<'p> {
-        Scene::new(puzzle).language(self.style.language)
+        Scene::new(puzzle).language(self.style.voice.language)
     }
 
     /// Whether the bare board can be drawn. Asking first spares a huge one its arrows and labels.
@@ -72,14 +83,7 @@ impl<'a> Writer<'a> {
     }
 
     pub(super) fn too_large(&mut self, puzzle: &Puzzle) {
-        let size = puzzle.size();
-        say!(
-            self,
-            ["\nThe board is {size}, too large to draw here. `ricochet render` makes a picture."],
-            [
-                "\n{size} 보드는 너무 커서 여기에 그릴 수 없습니다. `ricochet render`로 그림 파일을 만들 수 있습니다."
-            ],
-        );
+        self.paragraph(&message!(board_too_large, size = puzzle.size()));
     }
 }
 

@@ -1,5 +1,6 @@
 //! Parses the arguments, and runs the command that they name.
 
+use ricochet_app::options::Parsed;
 use std::ffi::OsString;
 
 use clap::error::ErrorKind;
@@ -10,30 +11,19 @@ use ricochet_solver::Language;
 use super::{
     analyze, check, completions, convert, export_tests, generate, man, render, serve, solve, stress,
 };
+use crate::help::{described, usage_error};
+use crate::language::choose_language;
 use crate::output::{self, Exit};
-use crate::words::help::{examples, translated, with_default};
-use crate::words::{self, pick, usage};
 
 #[derive(Parser)]
 #[command(name = "ricochet", version, max_term_width = 100)]
-#[command(about = pick(
-    "The fastest optimal solver for puzzles in which pieces slide until they hit something.\n\n\
-     It knows one robot (Programmers 169199), two marbles (Baekjoon's 구슬 탈출), the board game \
-     Ricochet Robots and levels on ice, and tells them apart by itself.",
-    "부딪힐 때까지 미끄러지는 퍼즐의 최단 풀이를 빠르게 찾습니다.\n\n\
-     프로그래머스 「리코쳇 로봇」, 백준 「구슬 탈출」, 보드게임 Ricochet Robots, 얼음 퍼즐을 알아서 구별합니다.",
-))]
-#[command(after_help = examples(&[r#"ricochet solve '["R..D", "....", "D.G."]'"#], pick(
-    "Exit codes: 0 answered, 1 a check failed, 2 bad input or usage, 3 stopped at a limit.",
-    "종료 코드: 0 답을 구함, 1 검사 실패, 2 잘못된 입력이나 사용법, 3 제한에 걸려 멈춤.",
-)))]
+#[command(after_help = r#"ricochet solve '["R..D", "....", "D.G."]'"#)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,
     // `choose_language` has read it already.
-    #[arg(long, global = true, value_parser = ["en", "ko"], display_order = 900)]
-    #[arg(help = with_default(pick("The language of text", "결과와 메시지의 언어"), pick("the system's", "시스템 언어")))]
-    lang: Option<String>,
+    #[arg(long, global = true, display_order = 900)]
+    lang: Option<Parsed<Language>>,
 }
 
 #[derive(clap::Subcommand)]
@@ -52,7 +42,7 @@ enum Command {
 }
 
 pub(crate) fn run(arguments: Vec<OsString>) -> Exit {
-    words::choose_language(&arguments);
+    choose_language(&arguments);
     let Ok(parsed) = Arguments::try_parse_from(&arguments) else {
         return help_or_refuse(arguments);
     };
@@ -62,16 +52,16 @@ pub(crate) fn run(arguments: Vec<OsString>) -> Exit {
     })
 }
 
-/// Parses again with the help translated, which a run that needs none should not wait for.
+/// Parses again with all the help, which a run that needs none should not wait for.
 fn help_or_refuse(arguments: Vec<OsString>) -> Exit {
-    let parsed = translated(Arguments::command()).try_get_matches_from(arguments);
+    let parsed = described(Arguments::command()).try_get_matches_from(arguments);
     let error = parsed.expect_err("help changes no rule of parsing");
     let is_help =
         !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand;
-    match words::language() {
-        Language::Korean if !is_help => output::complain(&usage::in_korean(&error)),
-        _ => error.exit(),
+    if is_help {
+        error.exit()
     }
+    output::complain(&usage_error(&error));
     Exit::BadInput
 }
 
@@ -87,8 +77,19 @@ impl Command {
             Command::Render(command) => command.run(),
             Command::Serve(command) => command.run(),
             Command::Convert(command) => command.run(),
-            Command::Completions(command) => Ok(command.run(translated(Arguments::command()))),
-            Command::Man(command) => command.run(translated(Arguments::command())),
+            Command::Completions(command) => Ok(command.run(described(Arguments::command()))),
+            Command::Man(command) => command.run(described(Arguments::command())),
         }
     }
+}
+
+#[test]
+fn every_command_and_flag_has_help() {
+    let program = described(Arguments::command());
+    let flags = program.get_subcommands().flat_map(clap::Command::get_arguments);
+    assert!(
+        flags
+            .map(clap::Arg::get_help)
+            .all(|help| help.is_some_and(|it| !it.to_string().contains("{$")))
+    );
 }

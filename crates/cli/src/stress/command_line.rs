@@ -3,10 +3,10 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use crate::words::faults::CommandFault;
+use ricochet_messages::{Message, fault};
 
 /// The words of a command. The path of a file is one word, whatever is in it.
-pub(crate) fn split(command: &str) -> Result<Vec<OsString>, CommandFault> {
+pub(crate) fn split(command: &str) -> Result<Vec<OsString>, Message> {
     if Path::new(command).is_file() {
         return Ok(vec![command.into()]);
     }
@@ -20,8 +20,8 @@ pub(crate) fn split(command: &str) -> Result<Vec<OsString>, CommandFault> {
         }
     }
     match quote {
-        Some(_) => Err(CommandFault::OpenQuote),
-        None if words.is_empty() => Err(CommandFault::EmptyCommand),
+        Some(_) => Err(fault!(open_quote)),
+        None if words.is_empty() => Err(fault!(empty_command)),
         None => Ok(words),
     }
 }

@@ -18,18 +18,19 @@ use ricochet_app::fault::Fault;
 use ricochet_app::stress::case::Case;
 use ricochet_app::stress::dialect::Dialect;
 use ricochet_app::stress::outline::Outline;
-use ricochet_app::stress::reply::{Ending, Reply};
-use ricochet_app::stress::runner::{MOST_OUTPUT, Manner, Runner, USUAL_MEMORY, time_limit};
-use ricochet_app::stress::signs::Cure;
+use ricochet_app::stress::response::{Ending, Response};
+use ricochet_app::stress::runner::{MOST_OUTPUT, RunMode, Runner, USUAL_MEMORY, time_limit};
+use ricochet_app::stress::signs::Removal;
 use ricochet_app::stress::source::{Source, pattern};
 use ricochet_app::stress::warning::{Complaint, Warning};
 use ricochet_solver::Problem;
 use tempfile::TempDir;
 
-use super::process::{self, Allowance, End, Process, Workplace};
+use super::process::{self, End, Process, Quota, Workplace};
 use super::sanitizer;
 use super::toolchain::{self, Built, command_in};
-use crate::words::faults::CommandFault;
+use crate::system::trouble;
+use ricochet_messages::{Message, fault};
 
 const MARK: &str = "@ricochet-answer@";
 const CRASH: &str = "@ricochet-crash@";
@@ -50,27 +51,31 @@ pub(crate) struct Program<'a> {
     spent: Duration,
     error: Vec<String>,
     pub(crate) problem: &'static Problem,
-    pub(crate) allowance: Allowance,
+    pub(crate) quota: Quota,
 }
 
 impl Runner for Program<'_> {
     type Error = Fault;
 
-    async fn ask(&mut self, case: &Case, manner: Manner) -> Result<Reply, Fault> {
-        let reply = self.answer(case, manner)?;
+    async fn ask(&mut self, case: &Case, mode: RunMode) -> Result<Response, Fault> {
+        let reply = self.answer(case, mode)?;
         if reply.is_late()
-            && manner != Manner::Glance
+            && mode != RunMode::Brief
             && let Some(pypy) = self.built.pypy.take()
         {
-            return Ok(self.switch_to(pypy, case, manner)?.unwrap_or(reply));
+            return Ok(self.switch_to(pypy, case, mode)?.unwrap_or(reply));
         }
         Ok(reply)
     }
 
-    async fn ask_cured(&mut self, cure: Cure, case: &Case) -> Result<Option<Reply>, Fault> {
-        let source = self.source.as_ref().map(|source| source.cured(cure));
-        let cured = source.and_then(|source| self.sibling(source, false));
-        Ok(cured.map(|mut cured| cured.answer(case, Manner::Probe)).transpose()?)
+    async fn ask_without(
+        &mut self,
+        removal: Removal,
+        case: &Case,
+    ) -> Result<Option<Response>, Fault> {
+        let source = self.source.as_ref().map(|source| source.without(removal));
+        let without = source.and_then(|source| self.sibling(source, false));
+        Ok(without.map(|mut without| without.answer(case, RunMode::Probe)).transpose()?)
     }
 
     async fn sanitize(&mut self, cases: &[Case]) -> Result<Option<Complaint>, Fault> {
@@ -79,10 +84,12 @@ impl Runner for Program<'_> {
             && let Some(mut checked) = self.sibling(source, true)
         {
             for case in cases {
-                match checked.answer(case, Manner::Probe)? {
-                    Reply::Answer(_) => {}
-                    Reply::Crashed(..) => return Ok(sanitizer::complaint(&checked.error, &name)),
-                    Reply::OutOfTime(_) | Reply::OutOfMemory(_) | Reply::Flooded(_) => {}
+                match checked.answer(case, RunMode::Probe)? {
+                    Response::Answer(_) => {}
+                    Response::Crashed(..) => {
+                        return Ok(sanitizer::complaint(&checked.error, &name));
+                    }
+                    Response::OutOfTime(_) | Response::OutOfMemory(_) | Response::Flooded(_) => {}
                 }
             }
         }
@@ -106,7 +113,7 @@ impl Runner for Program<'_> {
     }
 
     fn allowed(&self) -> Option<Duration> {
-        Some(self.allowance.time)
+        Some(self.quota.time)
     }
 
     fn spent(&self) -> Option<Duration> {
@@ -162,7 +169,7 @@ impl<'a> Program<'a> {
             spent: Duration::ZERO,
             error: Vec::new(),
             problem,
-            allowance: Allowance { time: time_limit(problem, dialect), memory: USUAL_MEMORY },
+            quota: Quota { time: time_limit(problem, dialect), memory: USUAL_MEMORY },
         })
     }
 
@@ -181,7 +188,7 @@ impl<'a> Program<'a> {
     fn sibling(&mut self, source: Source, is_checked: bool) -> Option<Program<'a>> {
         self.harness = None;
         let fresh = Program::new(self.workplace, self.problem, None).ok()?;
-        Program { allowance: self.allowance, ..fresh }.build(source, is_checked).ok()
+        Program { quota: self.quota, ..fresh }.build(source, is_checked).ok()
     }
 
     /// Goes on under `pypy` if that is installed, and answers a `case` that was too much for CPython.
@@ -189,33 +196,33 @@ impl<'a> Program<'a> {
         &mut self,
         pypy: &str,
         case: &Case,
-        waited: Manner,
-    ) -> Result<Option<Reply>, CommandFault> {
+        waited: RunMode,
+    ) -> Result<Option<Response>, Message> {
         let before = self.built.clone();
         for words in [&mut self.built.plain, &mut self.built.harness].into_iter().flatten() {
             words[0] = pypy.into();
         }
-        let reply = self.answer(case, Manner::Usual);
-        if let Ok(Reply::Answer(_)) = reply {
-            self.built.warnings.push(Warning::RanAsPypy(waited.patience(self.allowance.time)));
+        let reply = self.answer(case, RunMode::Usual);
+        if let Ok(Response::Answer(_)) = reply {
+            self.built.warnings.push(Warning::RanAsPypy(waited.patience(self.quota.time)));
             return reply.map(Some);
         }
         (self.built, self.harness) = (before, None);
-        if !matches!(reply, Err(CommandFault::CannotStart { .. })) {
+        if !reply.as_ref().is_err_and(|fault| fault.code() == "cannot-start") {
             self.built.warnings.push(reply.map(|_| Warning::FailsAsPypy)?);
         }
         Ok(None)
     }
 
-    fn answer(&mut self, case: &Case, manner: Manner) -> Result<Reply, CommandFault> {
-        let is_fresh = manner == Manner::Afresh;
+    fn answer(&mut self, case: &Case, mode: RunMode) -> Result<Response, Message> {
+        let is_fresh = mode == RunMode::Afresh;
         self.harness.take_if(|_| is_fresh);
         if self.is_function() {
-            return self.run(case, manner, true);
+            return self.run(case, mode, true);
         } else if is_fresh || self.built.harness.is_none() {
-            return self.run(case, manner, false);
+            return self.run(case, mode, false);
         }
-        let reply = self.run(case, manner, true)?;
+        let reply = self.run(case, mode, true)?;
         if self.trusts_harness || case.is_answered_by(&reply) {
             return Ok(reply);
         } else if reply.is_exhausted() {
@@ -224,28 +231,21 @@ impl<'a> Program<'a> {
             return Ok(reply);
         }
         self.harness = None;
-        let plain = self.run(case, manner, false)?;
+        let plain = self.run(case, mode, false)?;
         self.trusts_harness = plain.output() == reply.output();
         self.built.harness.take_if(|_| !self.trusts_harness);
         Ok(plain)
     }
 
-    fn run(
-        &mut self,
-        case: &Case,
-        manner: Manner,
-        in_harness: bool,
-    ) -> Result<Reply, CommandFault> {
-        let allowance = Allowance { time: manner.patience(self.allowance.time), ..self.allowance };
+    fn run(&mut self, case: &Case, mode: RunMode, in_harness: bool) -> Result<Response, Message> {
+        let quota = Quota { time: mode.patience(self.quota.time), ..self.quota };
         let is_function = self.is_function();
         let mut process = match self.harness.take() {
             Some(harness) => harness,
             None if in_harness => {
-                self.start(self.built.harness.as_deref(), Stdio::piped(), manner)?
+                self.start(self.built.harness.as_deref(), Stdio::piped(), mode)?
             }
-            None => {
-                self.start(self.built.plain.as_deref(), self.board_file(case)?.into(), manner)?
-            }
+            None => self.start(self.built.plain.as_deref(), self.board_file(case)?.into(), mode)?,
         };
         if in_harness {
             process.out.clear();
@@ -258,16 +258,16 @@ impl<'a> Program<'a> {
             process.send(&(line + "\n"));
         }
         let is_reply = if is_function { keep_value } else { keep_output };
-        let end = process.wait(allowance, |out| in_harness && is_reply(out))?;
+        let end = process.wait(quota, |out| in_harness && is_reply(out))?;
         let answer = match process.out.ends_with(CRASH.as_bytes()) {
-            true => Reply::crashed(Ending::ExitCode(1), Vec::new()),
-            false => Reply::Answer(String::from_utf8_lossy(&process.out).trim().into()),
+            true => Response::crashed(Ending::ExitCode(1), Vec::new()),
+            false => Response::Answer(String::from_utf8_lossy(&process.out).trim().into()),
         };
         self.spent = process.spent;
         Ok(match end {
             End::Replied => {
                 self.harness =
-                    (!self.built.is_single_use && manner != Manner::Afresh).then_some(process);
+                    (!self.built.is_single_use && mode != RunMode::Afresh).then_some(process);
                 answer
             }
             End::Exited(status) if status.success() && !is_function => answer,
@@ -276,37 +276,37 @@ impl<'a> Program<'a> {
                     if status.success() { Ending::BeforeReturn } else { process::ending(status) };
                 self.error =
                     toolchain::own_words(&process.err, self.source.as_ref(), self.folder.path());
-                Reply::crashed(ending, self.error.clone())
+                Response::crashed(ending, self.error.clone())
             }
-            End::OutOfTime => Reply::OutOfTime(allowance.time),
-            End::OutOfMemory => Reply::OutOfMemory(allowance.memory),
-            End::Flooded => Reply::Flooded(MOST_OUTPUT),
+            End::OutOfTime => Response::OutOfTime(quota.time),
+            End::OutOfMemory => Response::OutOfMemory(quota.memory),
+            End::Flooded => Response::Flooded(MOST_OUTPUT),
         })
     }
 
-    fn board_file(&self, case: &Case) -> Result<File, CommandFault> {
+    fn board_file(&self, case: &Case) -> Result<File, Message> {
         let path = self.folder.path().join(BOARD_FILE);
         let file = std::fs::write(&path, case.input()).and_then(|()| File::open(&path));
-        file.map_err(|error| CommandFault::TemporaryFile { why: error.into() })
+        file.map_err(|error| fault!(temporary_file, why = trouble(&error)))
     }
 
     fn start(
         &self,
         words: Option<&[OsString]>,
         stdin: Stdio,
-        manner: Manner,
-    ) -> Result<Process<'a>, CommandFault> {
+        mode: RunMode,
+    ) -> Result<Process<'a>, Message> {
         let words = words.expect("it was built to be run so");
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
         if self.source.is_some() {
             command = command_in(self.folder.path(), words);
             command.env("ASAN_OPTIONS", sanitizer::OPTIONS);
-            command.envs((manner != Manner::Afresh).then_some((GO_ON, "1")));
+            command.envs((mode != RunMode::Afresh).then_some((GO_ON, "1")));
         }
         let program = words[0].display().to_string();
         Process::spawn(self.workplace, command, stdin)
-            .map_err(|error| CommandFault::CannotStart { program, why: error.into() })
+            .map_err(|error| fault!(cannot_start, program, why = trouble(&error)))
     }
 }
 

@@ -7,3 +7,11 @@ pub(crate) mod memory;
 mod signals;
 #[cfg(unix)]
 pub(crate) mod terminal;
+
+/// What the system said of a failed call.
+pub(crate) fn trouble(error: &std::io::Error) -> ricochet_messages::Message {
+    // Any other text may name a temporary file.
+    let words =
+        if error.raw_os_error().is_some() { error.to_string() } else { error.kind().to_string() };
+    ricochet_messages::message!(trouble, kind = format!("{:?}", error.kind()), words)
+}

@@ -121,6 +121,7 @@ class Analysis(Solution):
     reachable: int | None
     dead_ends: int | None
     effort: float | None
+    failed_checks: list[str] | None = None
     farthest: dict[str, Any] | None = None
     distances: list[list[int | None]] | None = None
     dead_end_cells: list[list[int]] | None = None

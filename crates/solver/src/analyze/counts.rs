@@ -2,9 +2,9 @@
 
 use num_bigint::BigUint;
 
-use super::game;
-use super::graph::{Extent, Graph};
-use crate::puzzle::Puzzle;
+use crate::families::{Puzzle, with_board};
+use crate::family::Family;
+use crate::family::graph::{Depth, Graph};
 use crate::search::{Budget, Stop};
 
 /// A number of solutions, which can exceed any integer type. It prints in decimal.
@@ -45,8 +45,12 @@ impl std::fmt::Debug for ShortestRoutes<'_> {
 #[allow(missing_docs, reason = "each is the function of its name")]
 impl<'a> ShortestRoutes<'a> {
     pub fn new(puzzle: &'a Puzzle, budget: &Budget<'_>) -> Result<ShortestRoutes<'a>, Stop> {
-        let routes = game::shortest_routes(puzzle, &budget.max_moves(u32::MAX))?;
-        Ok(ShortestRoutes { puzzle, graph: routes.map(|routes| routes.graph) })
+        let budget = &budget.max_moves(u32::MAX);
+        let graph = with_board!(puzzle, board => match board.shortest_game(budget)? {
+            Some(game) => Some(Graph::explore(&game, Depth::ToFirstWin, budget)?.0),
+            None => None,
+        });
+        Ok(ShortestRoutes { puzzle, graph })
     }
 
     pub fn count(&self, budget: &Budget<'_>) -> Result<Count, Stop> {
@@ -55,8 +59,8 @@ impl<'a> ShortestRoutes<'a> {
     }
 
     pub fn effort(&self, budget: &Budget<'_>) -> Result<Option<f64>, Stop> {
-        let measure = |graph| super::effort::measure(self.puzzle, graph, budget);
-        self.graph.as_ref().map_or(Ok(None), measure)
+        let Some(graph) = &self.graph else { return Ok(None) };
+        with_board!(self.puzzle, board => super::effort::measure(board, graph, budget))
     }
 }
 
@@ -82,14 +86,6 @@ pub fn count(puzzle: &Puzzle, budget: &Budget<'_>) -> Result<Count, Stop> {
     ShortestRoutes::new(puzzle, budget)?.count(budget)
 }
 
-/// [`count`], in decimal.
-///
-/// # Errors
-/// The budget ran out.
-pub fn count_shortest(puzzle: &Puzzle, budget: &Budget<'_>) -> Result<String, Stop> {
-    count(puzzle, budget).map(|count| count.to_string())
-}
-
 /// Counts of the positions in which play goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -105,7 +101,7 @@ pub struct Census {
 /// # Errors
 /// The budget ran out, as it will for four robots on the physical board.
 pub fn census(puzzle: &Puzzle, budget: &Budget<'_>) -> Result<Census, Stop> {
-    let graph = game::explore(puzzle, Extent::Everything, budget)?;
-    let dead_ends = graph.can_win().iter().filter(|&&can_win| !can_win).count();
-    Ok(Census { reachable: graph.depths.len() as u64, dead_ends: dead_ends as u64 })
+    let graph =
+        with_board!(puzzle, board => Graph::explore(&board.game(budget)?, Depth::Whole, budget)?.0);
+    Ok(Census { reachable: graph.depths.len() as u64, dead_ends: graph.dead_ends() as u64 })
 }

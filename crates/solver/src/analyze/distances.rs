@@ -2,12 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::game;
-use super::graph::{Extent, Graph, WIN};
+use crate::families::{Puzzle, with_board};
+use crate::family::Family;
+use crate::family::graph::{Depth, Game, Graph, WIN};
 use crate::geometry::Cell;
-use crate::ice::game::Positions;
 use crate::search::{Budget, Stop};
-use crate::{ice, single};
 
 /// A cell on which the robot can rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,40 +23,27 @@ pub struct Rest {
 }
 
 /// Every cell on which the robot can rest, nearest first. The last is the farthest place for a goal.
+/// Goals are passed over, but an exit ends play. `None` for a family with several pieces.
 ///
 /// # Errors
 /// The budget ran out.
-pub fn distances(board: &single::Board, budget: &Budget<'_>) -> Result<Vec<Rest>, Stop> {
-    let explore = |game| Graph::explore(&game, Extent::Everything, budget);
-    rests(explore(game::Single::new(board))?, || explore(game::Single::without_goal(board)))
+pub fn distances(puzzle: &Puzzle, budget: &Budget<'_>) -> Result<Option<Vec<Rest>>, Stop> {
+    with_board!(puzzle, board => rests(board, budget))
 }
 
-/// [`distances`] on ice, where goals are passed over but an exit ends play.
-///
-/// # Errors
-/// The budget ran out.
-pub fn distances_on_ice(board: &ice::Board, budget: &Budget<'_>) -> Result<Vec<Rest>, Stop> {
-    let explore =
-        |(game, budget): (Positions, _)| Graph::explore(&game, Extent::Everything, &budget);
-    let played = explore(Positions::new(board, budget)?)?;
-    rests(played, || explore(Positions::without_goals(board, budget)?))
+/// The whole graph of a game of one piece, and the cell of each position.
+fn map(game: &impl Game, budget: &Budget<'_>) -> Result<(Graph, Vec<Cell>), Stop> {
+    let (graph, positions) = Graph::explore(game, Depth::Whole, budget)?;
+    Ok((graph, positions.into_iter().map(|at| game.cell(at, 0)).collect()))
 }
 
-/// A graph of one piece, and the cell of each position.
-type Map = (Graph, Vec<Cell>);
-
-fn rests(
-    (graph, cells): Map,
-    without_goal: impl FnOnce() -> Result<Map, Stop>,
-) -> Result<Vec<Rest>, Stop> {
-    let dead_ends: FxHashSet<Cell> = cells
-        .into_iter()
-        .zip(graph.can_win())
-        .filter(|(_, can_win)| !can_win)
-        .map(|(cell, _)| cell)
-        .collect();
-    drop(graph);
-    let (graph, cells) = without_goal()?;
+fn rests(board: &impl Family, budget: &Budget<'_>) -> Result<Option<Vec<Rest>>, Stop> {
+    let Some(open) = board.game_without_goal(budget)? else { return Ok(None) };
+    let dead_ends: FxHashSet<Cell> = {
+        let (graph, cells) = map(&board.game(budget)?, budget)?;
+        cells.into_iter().zip(graph.can_win()).filter(|it| !it.1).map(|it| it.0).collect()
+    };
+    let (graph, cells) = map(&open, budget)?;
     let rest = |(&at, &moves)| Rest { at, moves, from: at, is_dead_end: dead_ends.contains(&at) };
     let mut rests: Vec<Rest> = cells.iter().zip(&graph.depths).map(rest).collect();
     for from in graph.nodes().rev() {
@@ -66,5 +52,5 @@ fn rests(
             .filter(|edge| edge.to != WIN)
             .for_each(|edge| rests[edge.to as usize].from = cells[from]);
     }
-    Ok(rests)
+    Ok(Some(rests))
 }

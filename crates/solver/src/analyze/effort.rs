@@ -5,19 +5,17 @@
 
 use std::collections::VecDeque;
 
-use super::graph::{Graph, WIN};
+use crate::family::Family;
+use crate::family::graph::{Game, Graph, Next, WIN};
 use crate::geometry::Move;
-use crate::ice::game::Positions;
-use crate::play::{Play, State};
-use crate::puzzle::Puzzle;
 use crate::search::{Budget, Stop};
 
 /// Any greater effort is given as this.
 const GREATEST: f64 = 1e300;
 /// Positions between two looks at the budget.
 const STRIDE: usize = 64;
-/// About what a position holds, with those that its moves lead to, for each piece squared.
-const FORK_BYTES: usize = 1 << 10;
+/// About what a position holds, with those that its moves lead to, for each piece.
+const FORK_BYTES: usize = 1 << 8;
 
 /// Each legal move that moves something, and where it leads: `None` if it wins or loses.
 type Choices<P> = Vec<(Move, Option<P>)>;
@@ -39,58 +37,25 @@ impl<P: PartialEq> Fork<P> {
     }
 }
 
-/// A play, for its position alone.
-#[derive(Clone)]
-struct At<'a>(Play<'a>);
-
-impl PartialEq for At<'_> {
-    fn eq(&self, other: &Self) -> bool {
-        self.0.is_at(&other.0)
-    }
+fn choices<G: Game>(game: &G, from: G::Position) -> Choices<G::Position> {
+    let mut choices = Vec::new();
+    game.moves(from, 0, |play, next| {
+        choices.push((play, if let Next::At(to) = next { Some(to) } else { None }));
+    });
+    choices
 }
 
-impl<'a> At<'a> {
-    fn choices(&self) -> Choices<At<'a>> {
-        let after = |step| {
-            let mut play = self.0.clone();
-            play.step(step).ok()?;
-            Some((step, (play.state() == State::Playing).then_some(At(play))))
-        };
-        self.0.legal_moves().into_iter().filter_map(after).collect()
-    }
-}
-
-/// The effort of `puzzle`, whose shortest routes are all in `graph`.
+/// The effort of `board`, whose shortest routes are all in `graph`.
 pub(super) fn measure(
-    puzzle: &Puzzle,
+    board: &impl Family,
     graph: &Graph,
-    budget: &Budget<'_>,
-) -> Result<Option<f64>, Stop> {
-    let bytes = FORK_BYTES * puzzle.start().len().pow(2);
-    match puzzle {
-        Puzzle::Single(_) | Puzzle::Marbles(_) | Puzzle::Multi(_) => {
-            sum(graph, At(puzzle.play()), At::choices, bytes, budget)
-        }
-        // Every wrong turn may run through the whole level, so slides share their ends.
-        Puzzle::Ice(board) => {
-            let (positions, budget) = Positions::new(board, budget)?;
-            sum(graph, board.start(), |&from| positions.choices(from).collect(), bytes, &budget)
-        }
-    }
-}
-
-/// The same for the game that begins at `start`, each of whose forks holds so many `bytes`.
-fn sum<P: Clone + PartialEq>(
-    graph: &Graph,
-    start: P,
-    choices: impl Fn(&P) -> Choices<P>,
-    bytes: usize,
     budget: &Budget<'_>,
 ) -> Result<Option<f64>, Stop> {
     let Some(length @ 1..) = graph.length else { return Ok(graph.length.map(f64::from)) };
+    let (game, bytes) = (board.game(budget)?, FORK_BYTES * board.opening().pieces.len());
     let is_on = graph.on_shortest();
-    let fork_at = |here: P| Box::new(Fork { choices: choices(&here), here, chance: 0.0 });
-    let mut start = fork_at(start);
+    let fork_at = |here| Box::new(Fork { choices: choices(&game, here), here, chance: 0.0 });
+    let mut start = fork_at(game.start().expect("a move is needed"));
     start.chance = 1.0 / start.choices.len() as f64;
     // The positions from `from` on. They are numbered breadth first, so it spans two layers at most.
     let mut ahead = VecDeque::from([Some(start)]);
@@ -110,7 +75,7 @@ fn sum<P: Clone + PartialEq>(
                 let next = ahead[place].get_or_insert_with(|| {
                     held += 1;
                     let choice = fork.choices.iter().find(|choice| choice.0 == edge.play);
-                    fork_at(choice.and_then(|it| it.1.clone()).expect("play goes on along it"))
+                    fork_at(choice.and_then(|it| it.1).expect("play goes on along it"))
                 });
                 next.chance += fork.chance / next.choices_after(&fork) as f64;
             }

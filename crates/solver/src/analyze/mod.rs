@@ -13,16 +13,16 @@
 mod counts;
 mod distances;
 mod effort;
-pub(crate) mod game;
-pub(crate) mod graph;
 mod reason;
 mod solutions;
 
 #[doc(hidden)]
 pub use counts::ShortestRoutes;
-pub use counts::{Census, Count, census, count, count_shortest, effort};
-pub use distances::{Rest, distances, distances_on_ice};
+pub use counts::{Census, Count, census, count, effort};
+pub use distances::{Rest, distances};
+pub use reason::explain;
 #[doc(hidden)]
 pub use reason::explain_proven;
-pub use reason::{Explanation, Reason, explain};
 pub use solutions::{Solutions, solutions};
+
+pub use crate::family::reason::{Explanation, Reason};

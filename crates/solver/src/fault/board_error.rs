@@ -2,34 +2,19 @@
 
 use super::kind::ErrorKind;
 use crate::geometry::Cell;
-use crate::words::Language;
-
-/// A kind with its English, for the errors that lend that out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Worded {
-    pub(crate) kind: ErrorKind,
-    pub(crate) message: String,
-    pub(crate) fix: String,
-}
-
-impl From<ErrorKind> for Worded {
-    #[cold]
-    fn from(kind: ErrorKind) -> Worded {
-        Worded { message: kind.message(Language::English), fix: kind.fix(Language::English), kind }
-    }
-}
+use ricochet_messages::Language;
 
 /// Why something is not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{}", cell.map(|cell| format!("at {cell}: ")).unwrap_or_default(), worded.message)]
+#[error("{}{}", cell.map(|cell| format!("at {cell}: ")).unwrap_or_default(), kind.message(Language::English))]
 pub struct BoardError {
-    worded: Box<Worded>,
+    kind: Box<ErrorKind>,
     cell: Option<Cell>,
 }
 
 impl From<ErrorKind> for BoardError {
     fn from(kind: ErrorKind) -> BoardError {
-        BoardError { worded: Box::new(kind.into()), cell: None }
+        BoardError { kind: Box::new(kind), cell: None }
     }
 }
 
@@ -42,7 +27,7 @@ impl ErrorKind {
 impl BoardError {
     /// The fault and its values, which can be worded in any language.
     pub fn kind(&self) -> &ErrorKind {
-        &self.worded.kind
+        &self.kind
     }
 
     /// The [code](ErrorKind::code) of its kind.
@@ -56,12 +41,12 @@ impl BoardError {
     }
 
     /// What is wrong, in English and without the place.
-    pub fn message(&self) -> &str {
-        &self.worded.message
+    pub fn message(&self) -> String {
+        self.kind.message(Language::English)
     }
 
     /// What to change, in English.
-    pub fn fix(&self) -> &str {
-        &self.worded.fix
+    pub fn fix(&self) -> String {
+        self.kind.fix(Language::English)
     }
 }

@@ -1,7 +1,6 @@
 //! The things on a board that a fault can be about.
 
-use crate::worded;
-use crate::words::{Language, name_in, with_particle};
+use ricochet_messages::{Argument, ToArgument, message};
 
 /// Something on a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,28 +30,20 @@ pub enum Part {
     NamedRobot(String),
 }
 
-impl Part {
-    pub(super) fn noun(&self, language: Language) -> String {
-        let (english, korean) = match self {
-            Part::Robot => ("robot", "로봇의 시작 위치"),
-            Part::Goal => ("goal", "목표 지점"),
-            Part::Start => ("start", "시작 위치"),
-            Part::RedMarble => ("red marble", "빨간 구슬"),
-            Part::BlueMarble => ("blue marble", "파란 구슬"),
-            Part::Hole => ("hole", "구멍"),
-            Part::BlockedCell => ("blocked cell", "장애물"),
-            Part::Wall => ("wall", "벽"),
-            Part::Barrier => ("barrier", "대각선 벽"),
-            Part::Target => ("target", "목표 지점"),
-            Part::NamedRobot(name) => {
-                return worded!(language, ["{name} robot"], ["{} 로봇", name_in(language, name)]);
-            }
-        };
-        language.pick(english, korean).into()
-    }
-
-    /// Its Korean name as the subject of a sentence.
-    pub(super) fn subject(&self) -> String {
-        with_particle(&self.noun(Language::Korean), ["이", "가"])
+impl ToArgument for Part {
+    fn to_argument(&self) -> Argument {
+        Argument::Message(match self {
+            Part::Robot => message!(part_robot),
+            Part::Goal => message!(part_goal),
+            Part::Start => message!(part_start),
+            Part::RedMarble => message!(part_red_marble),
+            Part::BlueMarble => message!(part_blue_marble),
+            Part::Hole => message!(part_hole),
+            Part::BlockedCell => message!(part_blocked_cell),
+            Part::Wall => message!(part_wall),
+            Part::Barrier => message!(part_barrier),
+            Part::Target => message!(part_target),
+            Part::NamedRobot(name) => message!(part_named_robot, name),
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! What the reader gives for each puzzle.
 
+use crate::families::Puzzle;
 use crate::ice;
-use crate::puzzle::Puzzle;
 
 /// A puzzle, and what its input said about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,12 @@ pub struct Entry {
     pub max_moves: Option<u32>,
     /// The level as it is written, if it was read with a legend. That may be a one-robot puzzle too.
     pub level: Option<Box<ice::Board>>,
+    /// What the reader should be told of: things that were left out, or left unchecked.
+    #[doc(hidden)]
+    pub notes: Vec<ricochet_messages::Message>,
+    /// If it is one of many that differ only in their target, its place among them.
+    #[doc(hidden)]
+    pub round: Option<usize>,
     /// The caller chose another target, about which a stated answer says nothing.
     pub(super) is_retargeted: bool,
 }
@@ -35,6 +41,8 @@ impl Entry {
             moves: None,
             max_moves: None,
             level: None,
+            notes: Vec::new(),
+            round: None,
             is_retargeted: false,
         }
     }
@@ -42,5 +50,12 @@ impl Entry {
     /// Keeps `moves`, unless they were meant for another target.
     pub(super) fn store(&mut self, moves: Option<String>) {
         self.moves = self.moves.take().or(moves.filter(|_| !self.is_retargeted));
+    }
+}
+
+/// A puzzle that no input has said anything about.
+impl From<Puzzle> for Entry {
+    fn from(puzzle: Puzzle) -> Entry {
+        Entry { level: puzzle.as_ice().cloned().map(Box::new), ..Entry::new(puzzle, 1) }
     }
 }

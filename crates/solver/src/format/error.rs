@@ -1,7 +1,8 @@
 //! Faults in an input, and where they are.
 
-use crate::fault::{BoardError, ErrorKind, Worded};
-use crate::words::Language;
+use ricochet_messages::{Language, Message, message};
+
+use crate::fault::{BoardError, ErrorKind};
 
 /// Bytes of source kept around a place.
 const WINDOW: usize = 120;
@@ -33,7 +34,7 @@ impl Mark {
             |bytes: &[u8]| bytes.utf8_chunks().map(|chunk| chunk.valid()).collect::<String>();
         let (before, after) = self.window[..self.length.into()].split_at(self.offset.into());
         ReadError(Box::new(Details {
-            worded: kind.into(),
+            kind,
             advice: None,
             line: self.line,
             column: self.column + 1,
@@ -48,12 +49,12 @@ impl Mark {
 
 /// Text that was meant as a puzzle, or as moves, and is not.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {}, column {}: {}", .0.line, .0.column, .0.worded.message)]
+#[error("line {}, column {}: {}", .0.line, .0.column, self.message())]
 pub struct ReadError(Box<Details>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
-    worded: Worded,
+    kind: ErrorKind,
     advice: Option<Advice>,
     line: u64,
     column: u64,
@@ -70,17 +71,16 @@ pub(super) enum Advice {
 impl ReadError {
     pub(super) fn advising(mut self, advice: Advice) -> ReadError {
         self.0.advice = Some(advice);
-        self.0.worded.fix = self.fix_in(Language::English);
         self
     }
 
     pub(super) fn replace_kind(&mut self, kind: ErrorKind) {
-        (self.0.worded, self.0.advice) = (kind.into(), None);
+        (self.0.kind, self.0.advice) = (kind, None);
     }
 
     /// The fault and its values, which can be worded in any language.
     pub fn kind(&self) -> &ErrorKind {
-        &self.0.worded.kind
+        &self.0.kind
     }
 
     /// The [code](ErrorKind::code) of its kind.
@@ -89,28 +89,28 @@ impl ReadError {
     }
 
     /// What is wrong, in English and without the place.
-    pub fn message(&self) -> &str {
-        &self.0.worded.message
+    pub fn message(&self) -> String {
+        self.0.kind.message(Language::English)
     }
 
     /// What to change, in English.
-    pub fn fix(&self) -> &str {
-        &self.0.worded.fix
+    pub fn fix(&self) -> String {
+        self.fix_in(Language::English)
     }
 
     /// What to change: the fix of its kind, and whatever the text around it adds.
     pub fn fix_in(&self, language: Language) -> String {
-        let advice = self.0.advice.map(|advice| match advice {
-            Advice::CloseTheGap => language.pick(
-                ", or close the gap if these rows belong to the board beside them",
-                ". 바로 옆 보드에 속하는 행이라면 사이의 빈 줄을 지우세요",
-            ),
-            Advice::FactsCountFromOne => language.pick(
-                " (this message counts `(row, column)` from 0; the facts count `column, row` from 1)",
-                "(이 메시지는 `(행, 열)`을 0부터, 팩트는 `열, 행`을 1부터 셉니다)",
-            ),
-        });
-        self.kind().fix(language) + advice.unwrap_or_default()
+        self.fuller_fix().map_or_else(|| self.kind().fix(language), |fix| fix.word(language))
+    }
+
+    /// The fix, if the text around the fault adds to that of its kind.
+    #[doc(hidden)]
+    pub fn fuller_fix(&self) -> Option<Message> {
+        let fix = ricochet_messages::Argument::Fix(self.kind().wording());
+        Some(match self.0.advice? {
+            Advice::CloseTheGap => message!(fix_close_the_gap, fix),
+            Advice::FactsCountFromOne => message!(fix_facts_count_from_one, fix),
+        })
     }
 
     /// The line, from 1.

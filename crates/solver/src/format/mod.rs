@@ -20,6 +20,7 @@ pub(crate) mod level;
 mod line;
 mod lines;
 mod moves;
+mod names;
 mod notations;
 mod paste;
 mod reader;
@@ -30,10 +31,11 @@ pub use entry::Entry;
 pub use error::ReadError;
 pub use game::id::write as write_game_id;
 pub use game::json::write as write_json;
-pub(crate) use game::swerc;
 #[doc(hidden)]
 pub use game::{id::read_exactly as read_game_id, json::read_exactly as read_json};
+pub use level::tiled::TiledMap;
 pub use moves::read_moves;
+pub use names::NAMES;
 pub use reader::{Reader, read};
 
 pub use crate::multi::picture::write as write_picture;

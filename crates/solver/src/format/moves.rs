@@ -2,10 +2,10 @@
 
 use super::error::{Mark, ReadError};
 use super::paste::words::span;
+use crate::families::Puzzle;
 use crate::fault::ErrorKind;
 use crate::geometry::{Direction, Move};
-use crate::puzzle::Puzzle;
-use crate::words::{Language, name_in};
+use ricochet_messages::{Language, message};
 
 /// The letters and the words for up, down, left and right.
 const LETTERS: [&str; 4] = ["UN↑⬆▲^상", "DS↓⬇▼V하", "LW←⬅◀<좌", "RE→➡▶>우"];
@@ -42,7 +42,11 @@ fn robot_named(robots: &[&str], name: &str) -> Option<usize> {
     let name = name.to_lowercase();
     let mut initials =
         (0..robots.len()).filter(|&at| name.len() == 1 && robots[at].starts_with(&name));
-    let whole = robots.iter().position(|&it| it == name || name_in(Language::Korean, it) == name);
+    let is_called = |robot: &str| {
+        !name.is_ascii()
+            && Language::ALL.iter().any(|&it| message!(name, name = robot).word(it) == name)
+    };
+    let whole = robots.iter().position(|&it| it == name || is_called(it));
     whole.or_else(|| initials.next().filter(|_| initials.next().is_none()))
 }
 

@@ -2,13 +2,14 @@
 
 use super::entry::Entry;
 use super::error::{Mark, ReadError};
+use super::names::untranslated;
 use super::{decode, lines, notations};
+use crate::families::Puzzle;
 use crate::fault::ErrorKind;
 use crate::format::level::guess;
 use crate::geometry::Cell;
 use crate::ice::{Edge, Legend};
 use crate::multi::picture;
-use crate::puzzle::Puzzle;
 
 /// The bytes from which a legend is proposed.
 const HEAD: usize = 1 << 14;
@@ -62,7 +63,8 @@ impl Reader {
     /// Replaces the target of every board-game puzzle: `red circle`, `vortex`, `3,4` or `blue 3,4`.
     #[must_use]
     pub fn target(mut self, target: &str) -> Reader {
-        self.notations.options.target = Some(target.into());
+        self.notations.options.target =
+            Some(Vec::from_iter(target.split(' ').map(untranslated)).join(" "));
         self
     }
 
@@ -70,7 +72,7 @@ impl Reader {
     /// if the puzzle lacks it.
     #[must_use]
     pub fn robot(mut self, name: &str, at: Cell) -> Reader {
-        self.notations.options.robots.push((name.to_lowercase(), at));
+        self.notations.options.robots.push((untranslated(name).to_lowercase(), at));
         self
     }
 

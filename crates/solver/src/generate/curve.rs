@@ -32,7 +32,7 @@ impl Curve {
     /// # Errors
     /// As for [`Levels::new`], or the request has no lengths to rise over.
     pub fn new(request: Request, seed: u64, count: u64) -> Result<Curve, Refusal> {
-        request.check().map_err(Refusal)?;
+        let request = request.checked().map_err(Refusal)?;
         let lengths = request.moves.clone().filter(|_| !request.unsolvable);
         let lengths = lengths.ok_or(Refusal(ErrorKind::CurveNeedsLengths))?;
         let (levels, unrated, rated) = Default::default();
@@ -61,7 +61,8 @@ impl Curve {
         }
         let length = self.length(self.found);
         let levels = self.levels.get_or_insert_with(|| {
-            let request = Request { moves: Some(length..=length), ..self.request.clone() };
+            let mut request = self.request.clone();
+            request.moves = Some(length..=length);
             // With one seed, every length would grow from the same first layout.
             Levels::of_checked(request, self.seed.wrapping_add(u64::from(length) << 32))
         });

@@ -5,20 +5,20 @@ use std::ops::ControlFlow;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use ricochet_messages::Language;
 use rustc_hash::FxHashSet;
 
-use super::anneal::{self, Design, Traits};
 use super::request::Request;
-use super::{dice, obstacles, robots, symmetry, unsolvable};
+use super::{anneal, symmetry, unsolvable};
+use crate::analyze;
+use crate::families::{Listed, Puzzle, with_family};
+use crate::family::Family;
+use crate::family::design::{Design, Traits};
+use crate::family::dice::Dice;
+use crate::family::position::State;
 use crate::fault::ErrorKind;
 use crate::geometry::Move;
-use crate::kind::Kind;
-use crate::order::sort_by_key;
-use crate::play::State;
-use crate::puzzle::Puzzle;
 use crate::search::{Budget, Limit, Outcome, Progress, Stop, in_parallel};
-use crate::words::Language;
-use crate::{analyze, ice};
 
 /// The most memory spent on measuring one candidate. It is fixed, so that a seed means the same everywhere.
 const CANDIDATE_MEMORY: usize = 192 << 20;
@@ -79,9 +79,9 @@ struct Attempt {
     stop: Option<Limit>,
 }
 
-fn run_attempt<D: Design>(
+fn run_attempt<D: Design<Board: Listed>>(
     request: &Request,
-    dice: dice::Dice,
+    dice: Dice,
     budget: &Budget<'_>,
 ) -> Vec<(Puzzle, Traits)> {
     match request.unsolvable {
@@ -96,8 +96,7 @@ impl Levels {
     /// # Errors
     /// The request contradicts itself, or asks for what its family cannot guarantee.
     pub fn new(request: Request, seed: u64) -> Result<Levels, Refusal> {
-        request.check().map_err(Refusal)?;
-        Ok(Levels::of_checked(request, seed))
+        Ok(Levels::of_checked(request.checked().map_err(Refusal)?, seed))
     }
 
     pub(super) fn of_checked(mut request: Request, seed: u64) -> Levels {
@@ -185,12 +184,8 @@ impl Levels {
                     Ok(()) | Err(_) => ControlFlow::Break(()),
                 }
             };
-            let dice = dice::Dice::new(self.seed, number);
-            let run = match request.kind {
-                Kind::Single | Kind::Marbles => run_attempt::<obstacles::Obstacles>,
-                Kind::Multi => run_attempt::<robots::Robots>,
-                Kind::Ice => run_attempt::<ice::design::Draft>,
-            };
+            let dice = Dice::new(self.seed, number);
+            let run = with_family!(request.kind, F => run_attempt::<<F as Family>::Design>);
             let found = run(request, dice, &each.watch(&watch));
             let attempt = Attempt { found, stop: stop.into_inner() };
             if is_urgent && attempt.found.iter().any(|found| found.1.meets(request)) {
@@ -209,7 +204,7 @@ impl Levels {
         let mut results: Vec<(u64, Attempt)> =
             in_parallel(threads > 1, 0..threads, work).into_iter().flatten().collect();
         results.retain(|result| result.0 <= last_needed.load(Relaxed));
-        sort_by_key(&mut results, |result| result.0);
+        results.sort_by_key(|result| result.0);
         let mut first_stop = None;
         for (_, Attempt { found, stop }) in results {
             first_stop = first_stop.or(stop);
@@ -224,7 +219,7 @@ impl Levels {
             }
         }
         if is_timed {
-            sort_by_key(self.ready.make_contiguous(), |found| found[0].1.rank(&self.request));
+            self.ready.make_contiguous().sort_by_key(|found| found[0].1.rank(&self.request));
         }
         first_stop
     }
@@ -246,8 +241,7 @@ impl Levels {
         budget: &Budget<'_>,
     ) -> Result<Option<Level>, Stop> {
         let budget = Budget::default().memory(budget.memory);
-        let pinned = puzzle.as_multi().map(|board| Puzzle::Multi(board.clone().pinned()));
-        let moves = match pinned.as_ref().unwrap_or(puzzle).solve(&budget) {
+        let moves = match puzzle.solve(&budget) {
             Outcome::Solved(moves) => moves,
             Outcome::Stopped(stop) => return Err(stop),
             Outcome::Unsolvable if self.request.unsolvable => {

@@ -11,16 +11,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-pub(crate) mod anneal;
+mod anneal;
 mod curve;
-pub(crate) mod dice;
 mod levels;
-mod obstacles;
 mod request;
-mod robots;
 mod symmetry;
 mod unsolvable;
 
 pub use curve::Curve;
 pub use levels::{Level, Levels, Refusal, Shortfall};
 pub use request::Request;
+
+pub use crate::family::design::Conditions;

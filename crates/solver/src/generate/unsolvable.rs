@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
-use super::anneal::{Design, MOVE, Traits};
-use super::dice::Dice;
-use super::request::Request;
-use crate::analyze::graph::Extent;
-use crate::analyze::{self, Reason, game};
+use crate::families::{Listed, Puzzle, with_board};
+use crate::family::Family;
+use crate::family::design::{Conditions, Design, MOVE, Traits};
+use crate::family::dice::Dice;
+use crate::family::graph::{Depth, Graph};
+use crate::family::reason::Reason;
 use crate::geometry::{Cell, Direction};
-use crate::puzzle::Puzzle;
 use crate::search::{Budget, Limit, Stop};
 
 /// The most changes in one attempt.
@@ -18,19 +18,23 @@ const POLISH: u64 = 40_000;
 
 /// The least dull level that it saw until the watcher stopped it, then the first, in case the
 /// other repeats a level.
-pub(super) fn attempt<D: Design>(
-    request: &Request,
+pub(super) fn attempt<D: Design<Board: Listed>>(
+    asked: &Conditions,
     mut dice: Dice,
     budget: &Budget<'_>,
 ) -> Vec<(Puzzle, Traits)> {
-    let mut current = D::random(request, &mut dice);
+    let mut current = D::random(asked, &mut dice);
     let (mut best, mut first): (Option<(Puzzle, u32)>, _) = (None, None);
     let (mut step, mut steps) = (0, STEPS);
     while step < steps && best.as_ref().is_none_or(|best| best.1 > 0) {
         step += 1;
         let mut design = current.clone();
-        let Some(puzzle) = design.spoil(request, &mut dice) else { continue };
-        let dullness = match budget.check(0, 0).and_then(|()| dullness(&puzzle, request, budget)) {
+        let Some(board) = design.spoil(asked, &mut dice) else { continue };
+        let puzzle = board.into_puzzle().simplified();
+        let dullness = match budget
+            .check(0, 0)
+            .and_then(|()| dullness(&puzzle, D::is_searchable(asked), budget))
+        {
             Ok(dullness) => dullness,
             Err(Stop { why: Limit::Memory, .. }) => None,
             Err(Stop { why: Limit::Watcher, .. }) => break,
@@ -41,7 +45,7 @@ pub(super) fn attempt<D: Design>(
         }
         if first.is_none() && best.is_some() {
             first.clone_from(&best);
-            steps = steps.min(step + POLISH / request.size.area());
+            steps = steps.min(step + POLISH / asked.size.area());
         }
     }
     let traits = |dullness| Traits { length: 0, solutions: 0, dead_ends: 0, unmet: 0, dullness };
@@ -49,23 +53,28 @@ pub(super) fn attempt<D: Design>(
 }
 
 /// How plain it is that `puzzle` has no solution. `None` unless that is proven.
-fn dullness(puzzle: &Puzzle, request: &Request, budget: &Budget<'_>) -> Result<Option<u32>, Stop> {
-    if !request.is_searchable() {
+fn dullness(
+    puzzle: &Puzzle,
+    is_searchable: bool,
+    budget: &Budget<'_>,
+) -> Result<Option<u32>, Stop> {
+    if !is_searchable {
         return Ok(is_walled_off(puzzle).then_some(0));
     }
-    let graph = game::explore(puzzle, Extent::ToFirstWin, budget)?;
+    let graph = with_board!(puzzle, board => Graph::explore(&board.game(budget)?, Depth::ToFirstWin, budget)?.0);
     if graph.length.is_some() {
         return Ok(None);
     }
     let cramped =
-        (request.size.rows + request.size.columns).saturating_sub(graph.depths.len() as u32);
-    let lacks_backstop = analyze::explain_proven(puzzle, budget)?.reason == Reason::NoBackstop;
+        (puzzle.size().rows + puzzle.size().columns).saturating_sub(graph.depths.len() as u32);
+    let lacks_backstop =
+        with_board!(puzzle, board => board.explain(budget))?.reason == Reason::NoBackstop;
     Ok(Some(cramped + MOVE * (2 * u32::from(is_walled_off(puzzle)) + u32::from(lacks_backstop))))
 }
 
 /// Whether no piece could even walk to the goal.
 fn is_walled_off(puzzle: &Puzzle) -> bool {
-    let walls = puzzle.as_multi().into_iter().flat_map(|board| &board.setup().walls);
+    let walls = puzzle.look().walls().iter();
     let walls: FxHashSet<[Cell; 2]> = walls.map(|&(cell, side)| [cell, cell.step(side)]).collect();
     let (mut seen, mut stack) = (FxHashSet::from_iter([puzzle.goal()]), vec![puzzle.goal()]);
     let pieces = puzzle.start();
@@ -75,7 +84,7 @@ fn is_walled_off(puzzle: &Puzzle) -> bool {
         }
         let is_open = |&to: &Cell| {
             puzzle.size().contains(to)
-                && !puzzle.is_blocked(to)
+                && !puzzle.ground(to).is_blocked
                 && !walls.contains(&[from, to])
                 && !walls.contains(&[to, from])
         };

@@ -1,7 +1,6 @@
 //! The letters in which a board is written.
 
 use crate::fault::Part;
-use crate::kind::Kind;
 
 /// Which byte is floor, which are walls, and which are pieces. Case does not matter.
 pub(crate) struct Alphabet {
@@ -38,9 +37,9 @@ impl Alphabet {
 }
 
 /// How one family writes its boards.
-pub(crate) struct Legend<const N: usize> {
+pub(crate) struct PieceLetters<const N: usize> {
     /// `N` pieces, each of which must appear exactly once, and one wall.
     pub(crate) alphabet: Alphabet,
     pub(crate) parts: [Part; N],
-    pub(crate) family: Kind,
+    pub(crate) family: &'static str,
 }

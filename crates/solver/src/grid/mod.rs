@@ -10,7 +10,7 @@ mod slides;
 mod spare;
 mod transpose;
 
-pub(crate) use alphabet::{Alphabet, Legend};
+pub(crate) use alphabet::{Alphabet, PieceLetters};
 pub(crate) use pack::LOOKAHEAD;
 pub(crate) use plane::{GUARD, Plane, floor_after, floor_before};
 pub(crate) use rows::Rows;

@@ -1,6 +1,6 @@
 //! Packs rows of letters into bits, and remembers where each letter first appears.
 
-use super::alphabet::{Alphabet, Legend};
+use super::alphabet::{Alphabet, PieceLetters};
 use super::pack::{Layout, classify, pack, pack_lines, pack_rows};
 use super::plane::Plane;
 use super::simd::{Cpu, dispatch};
@@ -249,7 +249,7 @@ impl Rows {
     fn compare<const N: usize>(
         &self,
         alphabet: &Alphabet,
-        legend: &Legend<N>,
+        legend: &PieceLetters<N>,
     ) -> (u16, [usize; N]) {
         let code = |at: usize| alphabet.code(legend.alphabet.letters[at]);
         let pieces = std::array::from_fn(code);
@@ -259,7 +259,11 @@ impl Rows {
 
     /// Whether [`Rows::finish`] will succeed.
     #[inline(always)]
-    pub(crate) fn fits<const N: usize>(&self, alphabet: &Alphabet, legend: &Legend<N>) -> bool {
+    pub(crate) fn fits<const N: usize>(
+        &self,
+        alphabet: &Alphabet,
+        legend: &PieceLetters<N>,
+    ) -> bool {
         self.compare(alphabet, legend).0 == 0 && !self.is_too_large()
     }
 
@@ -268,7 +272,7 @@ impl Rows {
     pub(crate) fn finish<const N: usize>(
         self,
         alphabet: &Alphabet,
-        legend: &Legend<N>,
+        legend: &PieceLetters<N>,
     ) -> Result<(Plane, [Cell; N]), BoardError> {
         if !self.fits(alphabet, legend) {
             return Err(self.fault(alphabet, legend));
@@ -279,7 +283,7 @@ impl Rows {
 
     /// The first fault in reading order, or else a missing piece.
     #[cold]
-    fn fault<const N: usize>(&self, alphabet: &Alphabet, legend: &Legend<N>) -> BoardError {
+    fn fault<const N: usize>(&self, alphabet: &Alphabet, legend: &PieceLetters<N>) -> BoardError {
         if self.is_too_large() {
             return ErrorKind::TooManyCells.into();
         }

@@ -2,10 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::points::{Point, centre, towards};
 use super::scene::Arrow;
+use crate::family::ink::{Point, centre, towards};
 use crate::geometry::Cell;
-use crate::order::sort_by_key;
 
 /// The length of a head, half its width, and the width of a shaft, at full weight.
 const HEAD: (f32, f32) = (9.0, 5.0);
@@ -69,7 +68,7 @@ struct Lane {
 /// The lane of each of `legs`.
 fn lanes(legs: &[(Line, (u32, u32))]) -> Vec<Lane> {
     let mut legs: Vec<_> = legs.iter().copied().zip(0..).collect();
-    sort_by_key(&mut legs, |&it| it);
+    legs.sort_unstable();
     let mut lanes = vec![Lane::default(); legs.len()];
     let mut rest = &legs[..];
     while let Some(&((line, (_, mut reach)), _)) = rest.first() {

@@ -5,9 +5,8 @@ use std::sync::LazyLock;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::arrows::Track;
-use super::points::{CELL, Point, centre, distance, towards};
+use crate::family::ink::{CELL, Point, centre, distance, towards};
 use crate::geometry::{Cell, Size};
-use crate::order::sort_by_key;
 
 pub(super) const HEIGHT: f32 = 14.0;
 /// Half the side of what is drawn on a cell.
@@ -25,7 +24,7 @@ const THRONG: usize = 160;
 static AROUND: LazyLock<Vec<Point>> = LazyLock::new(|| {
     let mut steps =
         Vec::from_iter((-AWAY..=AWAY).flat_map(|x| (-AWAY..=AWAY).map(move |y| (x, y))));
-    sort_by_key(&mut steps, |(x, y)| x * x + y * y);
+    steps.sort_by_key(|(x, y)| x * x + y * y);
     steps.iter().map(|&(x, y)| (x as f32 * 2.0 * STEP, y as f32 * 2.0 * STEP)).collect()
 });
 

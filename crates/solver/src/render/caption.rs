@@ -2,20 +2,8 @@
 
 use unicode_width::UnicodeWidthChar;
 
-use super::points::Point;
-use super::scene::TooLarge;
-use super::{glyphs, hangul, palette};
-use crate::fault::ErrorKind;
-
-/// How words are written.
-#[derive(Clone, Copy)]
-pub(super) enum Lettering {
-    /// As text, in the viewer's font and in any script.
-    Font,
-    /// As pen strokes, for pictures that are painted here, where there is no font.
-    #[cfg_attr(not(feature = "images"), expect(dead_code))]
-    Strokes,
-}
+use crate::family::ink::{EM, Point};
+use crate::family::palette::INK;
 
 /// The room for a letter, where a capital is 10 high. It is enough for a usual font too.
 fn advance(letter: char) -> f32 {
@@ -57,35 +45,12 @@ pub(super) fn wrap(text: &str, height: f32, room: f32, most: usize) -> Vec<Strin
     lines
 }
 
-impl Lettering {
-    /// A line from [`wrap`] as an element, whose baseline begins at (`x`, `y`).
-    pub(super) fn write(self, line: &str, (x, y): Point, height: f32) -> Result<String, TooLarge> {
-        let ink = palette::INK;
-        if let Lettering::Font = self {
-            return Ok(format!(
-                "<text class=\"caption\" x=\"{x:.1}\" y=\"{y:.1}\" font-family=\"sans-serif\" font-size=\"{:.1}\" fill=\"{ink}\">{}</text>\n",
-                height * 1.36,
-                htmlize::escape_text(line),
-            ));
-        }
-        let (mut paths, mut left) = (String::new(), 0.0);
-        for letter in line.chars() {
-            let (strokes, wide) = match glyphs::strokes(letter) {
-                Some(strokes) => (strokes.into(), 6.0),
-                None => {
-                    (hangul::strokes(letter).ok_or(TooLarge(ErrorKind::NoGlyph { letter }))?, 12.0)
-                }
-            };
-            let at = left + (advance(letter) - wide) / 2.0;
-            paths += &format!(r#"<path transform="translate({at:.1})" d="{strokes}"/>"#);
-            left += advance(letter);
-        }
-        Ok(format!(
-            "<g class=\"caption\" transform=\"translate({x:.1} {:.1}) scale({:.3})\" fill=\"none\" stroke=\"{ink}\" stroke-width=\"1.1\">{paths}</g>\n",
-            y - height,
-            height / 10.0,
-        ))
-    }
+/// A line from [`wrap`] as an element, whose baseline begins at (`x`, `y`).
+pub(super) fn write(line: &str, (x, y): Point, height: f32) -> String {
+    let (size, text) = (height * EM, htmlize::escape_text(line));
+    format!(
+        "<text class=\"caption\" x=\"{x:.1}\" y=\"{y:.1}\" font-size=\"{size:.1}\" fill=\"{INK}\">{text}</text>\n"
+    )
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use rustc_hash::FxHashMap;
 
 use super::pixels::Pixels;
-use crate::order::sort_by_key;
 
 /// A GIF with one palette, whose frames hold only what has changed.
 pub(super) struct Film {
@@ -22,7 +21,7 @@ impl Film {
         let mut counts: FxHashMap<[u8; 3], u32> = FxHashMap::default();
         sample.colours().for_each(|colour| *counts.entry(colour).or_default() += 1);
         let mut palette: Vec<_> = counts.keys().copied().collect();
-        sort_by_key(&mut palette, |colour| (std::cmp::Reverse(counts[colour]), *colour));
+        palette.sort_by_key(|colour| (std::cmp::Reverse(counts[colour]), *colour));
         palette.truncate(UNCHANGED.into());
         let mut table = palette.concat();
         table.resize(3 * 256, 0);

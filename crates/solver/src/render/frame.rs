@@ -1,9 +1,9 @@
 //! What surrounds the board in a picture: the margin, the coordinates and the name.
 
-use super::caption::{self, Lettering};
-use super::points::{CELL, Point, centre};
-use super::scene::{Scene, TooLarge};
-use super::{glyphs, palette};
+use super::caption;
+use super::scene::Scene;
+use crate::family::ink::{self, CELL, Point, centre};
+use crate::family::palette;
 use crate::geometry::Cell;
 
 const MARGIN: f32 = 6.0;
@@ -26,7 +26,7 @@ impl Frame {
     pub(super) fn document(self, (scale, unit): (f32, &str), body: &str) -> String {
         let Frame { corner: (left, top), width, height } = self;
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}{unit}" height="{}{unit}" viewBox="{left} {top} {width} {height}" stroke-linecap="round" stroke-linejoin="round">
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{}{unit}" height="{}{unit}" viewBox="{left} {top} {width} {height}" font-family="sans-serif" stroke-linecap="round" stroke-linejoin="round">
 {body}</svg>
 "#,
             width * scale,
@@ -49,7 +49,7 @@ impl Scene<'_> {
         let size = self.puzzle.size();
         let (left, top) = match self.has_coordinates {
             true => {
-                ((glyphs::width(&(size.rows - 1).to_string(), DIGITS) + 13.0).ceil(), DIGITS + 13.0)
+                ((ink::width(&(size.rows - 1).to_string(), DIGITS) + 13.0).ceil(), DIGITS + 13.0)
             }
             false => (MARGIN, MARGIN),
         };
@@ -73,9 +73,9 @@ impl Scene<'_> {
     /// The number of each row and column, if they are asked for.
     pub(super) fn rulers(&self) -> String {
         let size = self.puzzle.size();
-        let number = |number: u32, at| glyphs::draw(&number.to_string(), at, DIGITS, palette::INK);
+        let number = |number: u32, at| ink::text(&number.to_string(), at, DIGITS, palette::INK);
         let row = |row: u32| {
-            let x = -8.0 - glyphs::width(&row.to_string(), DIGITS) / 2.0;
+            let x = -8.0 - ink::width(&row.to_string(), DIGITS) / 2.0;
             number(row, (x, centre(Cell::new(row, 0)).1))
         };
         let column = |at| number(at, (centre(Cell::new(0, at)).0, -8.0 - DIGITS / 2.0));
@@ -86,13 +86,13 @@ impl Scene<'_> {
     }
 
     /// All that lies outside the board.
-    pub(super) fn surroundings(&self, lettering: Lettering) -> Result<String, TooLarge> {
+    pub(super) fn surroundings(&self) -> String {
         let frame @ Frame { corner: (left, top), width, .. } = self.frame();
         let name = self.name.as_ref().map(|name| {
             let line = caption::wrap(name, NAME, width + left - MARGIN, 1).concat();
-            lettering.write(&line, (0.0, top + NAME + 8.0), NAME)
+            caption::write(&line, (0.0, top + NAME + 8.0), NAME)
         });
-        let all = self.rulers() + &name.transpose()?.unwrap_or_default();
-        Ok(if all.is_empty() { all } else { frame.paper() + &all })
+        let all = self.rulers() + &name.unwrap_or_default();
+        if all.is_empty() { all } else { frame.paper() + &all }
     }
 }

@@ -1,13 +1,12 @@
 //! PNG and GIF, painted from the SVG.
 
-use super::caption::Lettering;
 use super::film::Film;
 use super::pixels::Pixels;
-use super::points::{CELL, Point, centre, distance, towards};
 use super::scene::{Scene, TooLarge};
-use super::sheet::{PAGE, Part, Sheet};
+use super::sheet::{PAGE, Placed, Sheet};
 use super::svg::label;
 use crate::analyze::Rest;
+use crate::family::ink::{CELL, Point, centre, distance, towards};
 use crate::fault::ErrorKind;
 use crate::geometry::Cell;
 use crate::search::{Budget, Stop};
@@ -28,8 +27,7 @@ const LAYER: u16 = 90;
 
 /// Why there is no picture.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
-pub enum Undrawn {
+pub enum DrawError {
     /// The scene holds too much.
     #[error(transparent)]
     TooLarge(#[from] TooLarge),
@@ -38,26 +36,16 @@ pub enum Undrawn {
     Stopped(#[from] Stop),
 }
 
-/// The result of drawing without a limit.
-fn unlimited(
-    draw: impl FnOnce(&Budget<'_>) -> Result<Vec<u8>, Undrawn>,
-) -> Result<Vec<u8>, TooLarge> {
-    draw(&Budget::default().memory(usize::MAX)).map_err(|undrawn| match undrawn {
-        Undrawn::TooLarge(too_large) => too_large,
-        Undrawn::Stopped(_) => unreachable!("this budget has no limit"),
-    })
-}
-
 impl Sheet<'_> {
     /// The page as a PNG file, at 300 pixels to the inch.
     ///
     /// # Errors
-    /// As for [`Sheet::svg`] and [`Scene::png_within`].
-    pub fn png_within(&self, budget: &Budget<'_>) -> Result<Vec<u8>, Undrawn> {
-        let paint = |page: Pixels, Part { transform, body }: &Part| {
+    /// As for [`Sheet::svg`] and [`Scene::png`].
+    pub fn png(&self, budget: &Budget<'_>) -> Result<Vec<u8>, DrawError> {
+        let paint = |page: Pixels, Placed { transform, body }: &Placed| {
             page.paint_moved(transform, body, budget)
         };
-        let parts = self.parts(Lettering::Strokes)?;
+        let parts = self.parts()?;
         Ok(parts.iter().try_fold(Pixels::new(PAGE, SHEET_PIXELS), paint)?.png(budget)?)
     }
 }
@@ -66,18 +54,10 @@ impl Scene<'_> {
     /// The scene as a PNG file: 80 pixels to a cell, or fewer to keep within 4,096 a side.
     ///
     /// # Errors
-    /// As for [`Scene::svg`], or the name has a letter that is neither ASCII nor Hangul.
-    pub fn png(&self) -> Result<Vec<u8>, TooLarge> {
-        unlimited(|budget| self.png_within(budget))
-    }
-
-    /// [`Scene::png`], which the budget's watcher can stop.
-    ///
-    /// # Errors
-    /// As for [`Scene::png`], or the budget ran out.
-    pub fn png_within(&self, budget: &Budget<'_>) -> Result<Vec<u8>, Undrawn> {
+    /// As for [`Scene::svg`], or the name has a letter that the font lacks, or the budget ran out.
+    pub fn png(&self, budget: &Budget<'_>) -> Result<Vec<u8>, DrawError> {
         let board = self.elements()?;
-        let body = self.surroundings(Lettering::Strokes)? + &board;
+        let body = self.surroundings() + &board;
         Ok(Pixels::new(self.frame(), PNG_PIXELS).paint(&body, budget)?.png(budget)?)
     }
 
@@ -85,15 +65,7 @@ impl Scene<'_> {
     ///
     /// # Errors
     /// As for [`Scene::png`], or the board has over 100 rows or columns, or the route over 200 moves.
-    pub fn gif(&self) -> Result<Vec<u8>, TooLarge> {
-        unlimited(|budget| self.gif_within(budget))
-    }
-
-    /// [`Scene::gif`], which the budget's watcher can stop.
-    ///
-    /// # Errors
-    /// As for [`Scene::gif`], or the budget ran out.
-    pub fn gif_within(&self, budget: &Budget<'_>) -> Result<Vec<u8>, Undrawn> {
+    pub fn gif(&self, budget: &Budget<'_>) -> Result<Vec<u8>, DrawError> {
         let moves: Vec<_> = self.arrows.chunk_by(|a, b| a.number == b.number).collect();
         let too_long = ErrorKind::GifTooLong { moves: moves.len(), most: GIF_MOVES };
         let board = self.stage((moves.len() > GIF_MOVES).then_some(too_long), budget)?;
@@ -133,12 +105,8 @@ impl Scene<'_> {
     /// [layer](Scene::layer) in turn, and then the [dead ends](Scene::distances).
     ///
     /// # Errors
-    /// As for [`Scene::gif_within`], with layers for moves.
-    pub fn search_gif_within(
-        &self,
-        rests: &[Rest],
-        budget: &Budget<'_>,
-    ) -> Result<Vec<u8>, Undrawn> {
+    /// As for [`Scene::gif`], with layers for moves.
+    pub fn search_gif(&self, rests: &[Rest], budget: &Budget<'_>) -> Result<Vec<u8>, DrawError> {
         let depth = rests.iter().map(|rest| rest.moves).max().unwrap_or(0);
         let too_deep = ErrorKind::SearchTooDeep { depth, most: GIF_MOVES };
         let board = self.stage((depth as usize > GIF_MOVES).then_some(too_deep), budget)?;
@@ -160,14 +128,14 @@ impl Scene<'_> {
     }
 
     /// What all frames of a GIF share, unless it is `too_long` or too large.
-    fn stage(&self, too_long: Option<ErrorKind>, budget: &Budget<'_>) -> Result<Pixels, Undrawn> {
+    fn stage(&self, too_long: Option<ErrorKind>, budget: &Budget<'_>) -> Result<Pixels, DrawError> {
         let size = self.puzzle.size();
         let too_large = ErrorKind::GifTooLarge { size, longest: GIF_SIDE };
         let too_large = (size.rows.max(size.columns) > GIF_SIDE).then_some(too_large);
         too_large.or(too_long).map_or(Ok(()), |kind| Err(TooLarge(kind)))?;
         self.check_size()?;
-        let body = self.surroundings(Lettering::Strokes)? + &self.terrain();
-        Ok(Pixels::new(self.frame(), GIF_PIXELS).paint(&body, budget)?)
+        let body = self.surroundings() + &self.terrain();
+        Pixels::new(self.frame(), GIF_PIXELS).paint(&body, budget)
     }
 }
 

@@ -17,20 +17,16 @@ mod caption;
 #[cfg(feature = "images")]
 mod film;
 mod frame;
-mod glyphs;
-mod hangul;
 #[cfg(feature = "images")]
 mod images;
-mod palette;
 #[cfg(feature = "images")]
 mod pixels;
-mod points;
 mod scene;
 mod sheet;
 mod svg;
 mod text;
 
 #[cfg(feature = "images")]
-pub use images::Undrawn;
+pub use images::DrawError;
 pub use scene::{Scene, TooLarge};
 pub use sheet::Sheet;

@@ -1,11 +1,12 @@
 //! A puzzle and what is drawn on it.
 
 use crate::analyze::Rest;
+use crate::families::Puzzle;
+use crate::family::position::Slide;
 use crate::fault::ErrorKind;
 use crate::geometry::{Cell, Move};
-use crate::play::{Play, Slide};
-use crate::puzzle::Puzzle;
-use crate::words::Language;
+use crate::play::Play;
+use ricochet_messages::Language;
 
 /// A puzzle with things drawn on it.
 #[derive(Clone, Debug)]
@@ -71,7 +72,7 @@ impl<'a> Scene<'a> {
         Scene { language, ..self }
     }
 
-    /// Writes `name` above the board in a picture. SVG takes any text; PNG and GIF take ASCII and Hangul.
+    /// Writes `name` above the board in a picture. SVG takes any text; PNG and GIF take Western letters and Hangul.
     pub fn name(self, name: &str) -> Scene<'a> {
         Scene { name: Some(name.into()), ..self }
     }
@@ -132,8 +133,10 @@ impl<'a> Scene<'a> {
     pub fn layer(mut self, rests: &[Rest], moves: u32) -> Scene<'a> {
         for rest in rests.iter().filter(|rest| rest.moves <= moves) {
             self.labels.push(Label { at: rest.at, moves: Some(rest.moves), is_dead_end: false });
-            if rest.moves == moves && rest.from != rest.at {
-                let slide = Slide { piece: 0, path: self.puzzle.way(rest.from, rest.at) };
+            if rest.moves == moves
+                && rest.from != rest.at
+                && let Some(slide) = self.play.way(rest.from, rest.at)
+            {
                 self.arrows.push(Arrow { number: moves as usize, slide });
             }
         }

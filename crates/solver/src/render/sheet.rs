@@ -1,9 +1,9 @@
 //! Many scenes on one numbered page.
 
-use super::caption::{self, Lettering};
+use super::caption;
 use super::frame::Frame;
-use super::points::Point;
 use super::scene::{Scene, TooLarge};
+use crate::family::ink::Point;
 use crate::fault::ErrorKind;
 
 /// 180 by 250 mm, which fits within a printer's margins on both A4 and Letter.
@@ -27,14 +27,14 @@ pub struct Sheet<'a> {
 }
 
 /// Elements, one to a line, and how they are put on the page.
-pub(super) struct Part {
+pub(super) struct Placed {
     pub(super) transform: String,
     pub(super) body: String,
 }
 
 /// Equal places in rows and columns.
 #[derive(Clone, Copy)]
-struct Grid {
+struct Layout {
     columns: usize,
     /// From one place to the next.
     pitch: Point,
@@ -42,10 +42,10 @@ struct Grid {
     letters: f32,
 }
 
-impl Grid {
-    fn new(places: usize, columns: usize) -> Grid {
+impl Layout {
+    fn new(places: usize, columns: usize) -> Layout {
         let pitch = (PAGE.width / columns as f32, PAGE.height / places.div_ceil(columns) as f32);
-        Grid { columns, pitch, letters: (pitch.0.min(pitch.1) / 25.0).min(9.5) }
+        Layout { columns, pitch, letters: (pitch.0.min(pitch.1) / 25.0).min(9.5) }
     }
 
     /// The width of a place, less the gap to the next.
@@ -79,21 +79,21 @@ impl<'a> Sheet<'a> {
     /// As for [`Scene::svg`], or the boards have over a million cells in all.
     pub fn svg(&self) -> Result<String, TooLarge> {
         let group =
-            |Part { transform, body }| format!("<g transform=\"{transform}\">\n{body}</g>\n");
-        let body: String = self.parts(Lettering::Font)?.into_iter().map(group).collect();
+            |Placed { transform, body }| format!("<g transform=\"{transform}\">\n{body}</g>\n");
+        let body: String = self.parts()?.into_iter().map(group).collect();
         Ok(PAGE.document((MILLIMETRES, "mm"), &(PAGE.paper() + &body)))
     }
 
     /// The grid in which the board that shrinks most is largest.
-    fn grid(&self) -> Grid {
+    fn grid(&self) -> Layout {
         let boards = Vec::from_iter(self.items.iter().map(|item| item.0.board_frame()));
-        let least = |grid: Grid| boards.iter().map(|&it| grid.scale(it)).fold(f32::MAX, f32::min);
+        let least = |grid: Layout| boards.iter().map(|&it| grid.scale(it)).fold(f32::MAX, f32::min);
         // Of equally good ones the last is taken, which leaves most room for words.
-        let grids = (1..=self.places).rev().map(|columns| Grid::new(self.places, columns));
+        let grids = (1..=self.places).rev().map(|columns| Layout::new(self.places, columns));
         grids.max_by(|&a, &b| least(a).total_cmp(&least(b))).expect("a page has a place")
     }
 
-    pub(super) fn parts(&self, lettering: Lettering) -> Result<Vec<Part>, TooLarge> {
+    pub(super) fn parts(&self) -> Result<Vec<Placed>, TooLarge> {
         let cells = self.items.iter().map(|item| item.0.puzzle.size().area()).sum();
         if cells > MOST_CELLS {
             return Err(TooLarge(ErrorKind::SheetTooFull { cells, most: MOST_CELLS }));
@@ -114,19 +114,19 @@ impl<'a> Sheet<'a> {
                 let heading = format!("{number}. {}", scene.name.as_deref().unwrap_or_default());
                 let heading = caption::wrap(&heading, 1.15 * letters, room, 1).concat();
                 let indent = 0.3 * letters;
-                let mut words = lettering.write(&heading, (indent, line), 1.15 * letters)?;
+                let mut words = caption::write(&heading, (indent, line), 1.15 * letters);
                 let (above, height) = (1.3 * line, scale * frame.height);
                 let notes = caption::wrap(note, letters, room, NOTE_LINES);
                 for (down, text) in (1u8..).zip(notes) {
                     let baseline = above + height + f32::from(down) * line;
-                    words += &lettering.write(&text, (indent, baseline), letters)?;
+                    words += &caption::write(&text, (indent, baseline), letters);
                 }
-                parts.push(Part {
+                parts.push(Placed {
                     transform: format!("translate({left:.1} {top:.1})"),
                     body: words,
                 });
                 let (x, y) = (left - scale * frame.corner.0, top + above - scale * frame.corner.1);
-                parts.push(Part {
+                parts.push(Placed {
                     transform: format!("translate({x:.1} {y:.1}) scale({scale:.5})"),
                     body: scene.rulers() + &scene.elements()?,
                 });

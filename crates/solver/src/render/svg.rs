@@ -6,16 +6,11 @@ use rustc_hash::FxHashSet;
 
 use super::arrows::{self, Track};
 use super::badges::{self, Badge};
-use super::caption::Lettering;
-use super::palette::INK;
-use super::points::{CELL, Point, centre};
 use super::scene::{Arrow, Label, Scene, TooLarge};
-use super::{glyphs, palette};
+use crate::family::ink::{self, CELL, Point, centre, group};
+use crate::family::palette::{self, INK, WHITE};
 use crate::fault::ErrorKind;
 use crate::geometry::{Cell, Direction};
-use crate::ice;
-use crate::multi::{Letters, Setup, Shape, Target};
-use crate::puzzle::Puzzle;
 
 /// The height of an arrow's number.
 const NUMBER: f32 = 7.5;
@@ -23,12 +18,6 @@ const LONGEST_SIDE: u32 = 1000;
 const MOST_MARKS: usize = 20_000;
 
 const PAPER: &str = "#fbfaf7";
-const WHITE: &str = "#fff";
-const HOLE: &str = r##"<circle r="16.5" fill="#0b0f17" stroke="#8b95a7" stroke-width="2.5"/>"##;
-
-fn group(class: &str, (x, y): Point, body: &str) -> String {
-    format!("<g class=\"{class}\" transform=\"translate({x:.1} {y:.1})\">{body}</g>\n")
-}
 
 impl Scene<'_> {
     /// The scene as an SVG file, 40 pixels to a cell.
@@ -37,7 +26,7 @@ impl Scene<'_> {
     /// The board has over 1,000 rows or columns, or the scene over 20,000 arrows and distances.
     pub fn svg(&self) -> Result<String, TooLarge> {
         let board = self.elements()?;
-        Ok(self.frame().document((1.0, ""), &(self.surroundings(Lettering::Font)? + &board)))
+        Ok(self.frame().document((1.0, ""), &(self.surroundings() + &board)))
     }
 
     /// All that is drawn on the board, one element to a line.
@@ -86,20 +75,10 @@ impl Scene<'_> {
         let level = (1..size.rows).map(|row| format!("M0 {}h{width}", row as f32 * CELL));
         let upright = (1..size.columns).map(|at| format!("M{} 0v{height}", at as f32 * CELL));
         let grid: String = level.chain(upright).collect();
-        let goal = |body: &str| (group("goal", centre(self.puzzle.goal()), body), String::new());
-        let (features, walls) = match self.puzzle {
-            Puzzle::Multi(board) => (features(board.setup()), walls(board.setup())),
-            Puzzle::Ice(board) => (ice::draw::features(board), String::new()),
-            Puzzle::Marbles(_) => goal(HOLE),
-            Puzzle::Single(_) => {
-                let colour = palette::hex("green");
-                goal(&(frame(colour) + &glyphs::draw("G", (0.0, 0.0), 14.0, colour)))
-            }
-        };
-        let rim = match self.puzzle.as_ice().map(ice::Board::edge) {
-            Some(ice::Edge::Pit) => ice::draw::BRINK.into(),
-            Some(ice::Edge::Wall) | None => format!(r#"stroke="{INK}" stroke-width="5""#),
-        };
+        let look = self.puzzle.look();
+        let (features, walls) = (look.features(), String::from_iter(look.walls().iter().map(wall)));
+        let rim =
+            look.border().map_or_else(|| format!(r#"stroke="{INK}" stroke-width="5""#), Into::into);
         format!(
             r##"<rect class="floor" width="{width}" height="{height}" fill="{PAPER}"/>
 <path class="grid" d="{grid}" fill="none" stroke="#dedbd2"/>
@@ -114,7 +93,7 @@ impl Scene<'_> {
     fn blocked(&self) -> String {
         let (size, mut path) = (self.puzzle.size(), String::new());
         for row in 0..size.rows {
-            let is_blocked = |column| self.puzzle.is_blocked(Cell::new(row, column));
+            let is_blocked = |column| self.puzzle.ground(Cell::new(row, column)).is_blocked;
             let (cells, mut x) = (Vec::from_iter((0..size.columns).map(is_blocked)), 0.0);
             for run in cells.chunk_by(|a, b| a == b) {
                 let length = run.len() as f32 * CELL;
@@ -130,7 +109,7 @@ impl Scene<'_> {
     /// The letter and colour of each piece.
     fn looks(&self) -> Vec<(char, &'static str)> {
         let look =
-            |piece| (self.puzzle.piece_letter(piece), palette::hex(self.puzzle.piece_name(piece)));
+            |piece| (self.puzzle.piece(piece).letter, palette::hex(self.puzzle.piece_name(piece)));
         (0..self.play.pieces().len()).map(look).collect()
     }
 
@@ -151,7 +130,7 @@ impl Scene<'_> {
                 r#"<rect x="{:.1}" y="-{half}" width="{width:.1}" height="{height}" rx="{half}" fill="{colour}" stroke="{PAPER}"/>"#,
                 -width / 2.0
             );
-            let text = glyphs::draw(&text, (0.0, 0.0), NUMBER, WHITE);
+            let text = ink::text(&text, (0.0, 0.0), NUMBER, WHITE);
             badges += &group("badge", badge.at, &(pill + &text));
         }
         [lines, leaders + &badges]
@@ -162,7 +141,7 @@ impl Scene<'_> {
         let piece = |((letter, colour), &place): ((char, &str), &Point)| {
             let body = format!(
                 r#"<circle r="13.5" fill="{colour}" stroke="{PAPER}" stroke-width="1.5"/>{}"#,
-                glyphs::draw(&letter.to_string(), (0.0, 0.0), 12.0, WHITE)
+                ink::text(&letter.to_string(), (0.0, 0.0), 12.0, WHITE)
             );
             group("piece", place, &body)
         };
@@ -174,7 +153,7 @@ impl Scene<'_> {
 fn number(arrow: &Arrow, looks: &[(char, &str)]) -> (String, f32) {
     let letter = Some(looks[arrow.slide.piece].0).filter(|_| looks.len() > 1);
     let text = format!("{}{}", String::from_iter(letter), arrow.number);
-    let width = (glyphs::width(&text, NUMBER) + 6.0).max(badges::HEIGHT);
+    let width = (ink::width(&text, NUMBER) + 6.0).max(badges::HEIGHT);
     (text, width)
 }
 
@@ -206,7 +185,7 @@ pub(super) fn label(label: &Label) -> String {
         return group("dot", centre(label.at), &format!(r#"<circle r="4" fill="{INK}"/>"#));
     };
     let text = moves.to_string();
-    let height = (200.0 / glyphs::width(&text, 10.0)).min(11.5);
+    let height = (200.0 / ink::width(&text, 10.0)).min(11.5);
     let (shape, colour) = match label.is_dead_end {
         false => (r##"<circle r="13.5" fill="#dbe7fe"/>"##, "#1e3a8a"),
         true => (
@@ -214,7 +193,7 @@ pub(super) fn label(label: &Label) -> String {
             "#991b1b",
         ),
     };
-    let text = glyphs::draw(&text, (0.0, 0.0), height, colour);
+    let text = ink::text(&text, (0.0, 0.0), height, colour);
     group(
         if label.is_dead_end { "dead-end" } else { "distance" },
         centre(label.at),
@@ -222,55 +201,7 @@ pub(super) fn label(label: &Label) -> String {
     )
 }
 
-/// The square that marks the goal, and stays in sight around a piece.
-fn frame(colour: &str) -> String {
-    format!(
-        r#"<rect x="-16.5" y="-16.5" width="33" height="33" rx="5" fill="{colour}" fill-opacity=".16" stroke="{colour}" stroke-width="2.5"/>"#
-    )
-}
-
-fn walls(setup: &Setup) -> String {
-    let wall = |&(cell, side): &(Cell, Direction)| {
-        let (x, y) = ((cell.column + 1) as f32 * CELL, (cell.row + 1) as f32 * CELL);
-        format!("M{x} {y}{}-{CELL}", if side == Direction::Down { 'h' } else { 'v' })
-    };
-    setup.walls.iter().map(wall).collect()
-}
-
-/// The board game's targets and barriers, each with the letter of its colour.
-fn features(setup: &Setup) -> String {
-    let letters = Letters::new(setup);
-    let letter =
-        |name: &str, height| glyphs::draw(&letters.of(name).to_string(), (0.0, 0.0), height, WHITE);
-    let colour = |target: &Target| palette::hex(target.robot.as_deref().unwrap_or("purple"));
-    let symbol = |target: &Target| {
-        let outline = match target.shape {
-            Some(Shape::Square) => "M-9-9H9V9H-9z",
-            Some(Shape::Triangle) => "M0-14L13 8.5H-13z",
-            Some(Shape::Hexagon) => "M-12 0L-6-10.4H6L12 0L6 10.4H-6z",
-            None if target.robot.is_some() => "M0-13L13 0L0 13L-13 0z",
-            _ => "M0-10.5a10.5 10.5 0 0 0 0 21a10.5 10.5 0 0 0 0-21",
-        };
-        let spiral = || {
-            r##"<path d="M0 0a1.5 1.5 0 0 1 3 0a3.5 3.5 0 0 1-7 0a5.5 5.5 0 0 1 11 0a7 7 0 0 1-7 7" fill="none" stroke="#fff" stroke-width="1.5"/>"##.into()
-        };
-        let mark = target.robot.as_deref().map_or_else(spiral, |name| letter(name, 8.5));
-        format!(r#"<path d="{outline}" fill="{}"/>{mark}"#, colour(target))
-    };
-    let mut text = String::new();
-    for printed in setup.printed.iter().filter(|printed| printed.at != setup.target.at) {
-        let faded = format!(r#"<g opacity=".42">{}</g>"#, symbol(printed));
-        text += &group("printed", centre(printed.at), &faded);
-    }
-    for barrier in &setup.barriers {
-        let (colour, rise) = (palette::hex(&barrier.colour), if barrier.rises { 15 } else { -15 });
-        let body = format!(
-            r#"<path d="M-15 {rise}L15 {}" stroke="{colour}" stroke-width="4.5"/><circle r="7" fill="{colour}"/>{}"#,
-            -rise,
-            letter(&barrier.colour, 7.0)
-        );
-        text += &group("barrier", centre(barrier.at), &body);
-    }
-    let target = &setup.target;
-    text + &group("goal", centre(target.at), &(frame(colour(target)) + &symbol(target)))
+fn wall(&(cell, side): &(Cell, Direction)) -> String {
+    let (x, y) = ((cell.column + 1) as f32 * CELL, (cell.row + 1) as f32 * CELL);
+    format!("M{x} {y}{}-{CELL}", if side == Direction::Down { 'h' } else { 'v' })
 }

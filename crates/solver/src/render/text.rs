@@ -1,15 +1,13 @@
 //! A scene in ASCII, which looks the same in every terminal and font.
 
+use ricochet_messages::message;
 use rustc_hash::FxHashSet;
 use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, head};
-use super::palette;
 use super::scene::{Arrow, Scene};
+use crate::family::palette;
 use crate::geometry::{Cell, Direction};
-use crate::multi::picture;
-use crate::puzzle::Puzzle;
-use crate::{ice, multi};
 
 /// The most rows that are drawn.
 const TALLEST: u32 = 100;
@@ -20,7 +18,7 @@ impl Scene<'_> {
     /// The scene as lines of text, or `None` if it needs more than `width` columns or 100 rows.
     /// The board game is drawn as its text picture, at any width.
     pub fn text(&self, width: usize, colour: bool) -> Option<String> {
-        let has_arrows = self.puzzle.as_multi().is_none()
+        let has_arrows = !self.puzzle.kind().moves_name_a_piece()
             && self.puzzle.size().rows <= TALLEST
             && !self.has_moved();
         let stages = if has_arrows && self.labels.is_empty() { self.stages() } else { Vec::new() };
@@ -34,12 +32,8 @@ impl Scene<'_> {
             for Arrow { slide, .. } in arrows {
                 pieces[slide.piece] = slide.path[slide.path.len() - 1];
             }
-            let first = arrows[0].number;
-            Some(crate::worded!(
-                self.language,
-                ["From move {first}:\n{text}"],
-                ["{first}번째부터:\n{text}"]
-            ))
+            let heading = message!(from_move, number = arrows[0].number).word(self.language);
+            Some(format!("{heading}\n{text}"))
         };
         Some(stages.into_iter().map(stage).collect::<Option<Vec<_>>>()?.join("\n"))
     }
@@ -80,15 +74,10 @@ impl Scene<'_> {
         let paint = |name: &str, text: &str| {
             if colour && !name.is_empty() { palette::paint(name, text) } else { text.into() }
         };
-        let size = self.puzzle.size();
-        let (is_split, key) = match self.puzzle {
-            Puzzle::Single(_) => (false, None),
-            Puzzle::Ice(board) => {
-                (false, Some(format!("   {}", ice::draw::key(board, self.language))))
-            }
-            Puzzle::Marbles(_) => (!self.arrows.is_empty() && !self.has_moved(), None),
-            Puzzle::Multi(board) => return Some(self.game_picture(board, paint)),
-        };
+        let (size, look) = (self.puzzle.size(), self.puzzle.look());
+        if let Some(picture) = look.picture(pieces, &paint, &|cell| self.trail(cell, paint)) {
+            return Some(picture);
+        }
         if size.rows > TALLEST {
             return None;
         }
@@ -107,15 +96,16 @@ impl Scene<'_> {
             .skip(usize::from(!is_roomy))
             .find(|&pitch| needs(pitch) <= width)?;
         let draw = |piece| self.canvas(pieces, pitch, piece).lines(paint);
-        if !is_split {
+        if pieces.len() != 2 || self.arrows.is_empty() || self.has_moved() {
+            let key = Vec::from_iter(look.key().iter().map(|term| term.word(self.language)));
+            let key = (!key.is_empty()).then(|| format!("   {}", key.join(", ")));
             let lines = draw(None).into_iter().chain(key);
             return Some(lines.map(|line| format!("{}\n", line.trim_end())).collect());
         }
         // The marbles often share a corridor, so each gets a board of its own.
         let [red, blue] = [0, 1].map(|piece| {
-            let titles =
-                self.language.pick(["red's path", "blue's path"], ["빨간 구슬", "파란 구슬"]);
-            let title = format!("   {}", titles[piece]);
+            let title = message!(path_of, piece = self.puzzle.piece_wording(piece));
+            let title = format!("   {}", title.word(self.language));
             let lines = draw(Some(piece));
             [vec![title], lines].concat()
         });
@@ -137,16 +127,12 @@ impl Scene<'_> {
         })
     }
 
-    fn game_picture(&self, board: &multi::Board, paint: impl Fn(&str, &str) -> String) -> String {
-        let trail = |cell: Cell| {
-            let arrow = self
-                .arrows
-                .iter()
-                .filter(|_| self.has_moved())
-                .find_map(|arrow| Some((arrow, legs(arrow).find(|leg| leg.0 == cell)?.1)))?;
-            Some(paint(self.puzzle.piece_name(arrow.0.slide.piece), &head(arrow.1).to_string()))
-        };
-        picture::draw(&board.moved(self.play.pieces(), board.axes), true, &paint, trail)
+    /// The head of an arrow that leads over `cell` to where a piece now is.
+    fn trail(&self, cell: Cell, paint: impl Fn(&str, &str) -> String) -> Option<String> {
+        let mut arrows = self.arrows.iter().filter(|_| self.has_moved());
+        let (arrow, way) =
+            arrows.find_map(|it| Some((it, legs(it).find(|leg| leg.0 == cell)?.1)))?;
+        Some(paint(self.puzzle.piece_name(arrow.slide.piece), &head(way).to_string()))
     }
 
     /// The board with the arrows of `only` one piece, or of all.
@@ -154,7 +140,7 @@ impl Scene<'_> {
         let (puzzle, size) = (self.puzzle, self.puzzle.size());
         let mut canvas = Canvas::new(size, pitch);
         for cell in size.cells() {
-            canvas.write(cell, &puzzle.ground(cell).to_string(), "");
+            canvas.write(cell, &puzzle.ground(cell).letter.to_string(), "");
         }
         let is_shown = |piece: usize| only.is_none_or(|only| only == piece);
         let arrows = || self.arrows.iter().filter(|arrow| is_shown(arrow.slide.piece));
@@ -164,7 +150,7 @@ impl Scene<'_> {
             }
         }
         for &turn in arrows().flat_map(|it| &it.slide.path[1..it.slide.path.len() - 1]) {
-            canvas.write(turn, &puzzle.ground(turn).to_string(), "yellow");
+            canvas.write(turn, &puzzle.ground(turn).letter.to_string(), "yellow");
         }
         for Arrow { number, slide } in arrows().rev() {
             canvas.write(
@@ -178,11 +164,11 @@ impl Scene<'_> {
             let (mark, ink) = if label.is_dead_end { ("x", "red") } else { ("", "robot") };
             canvas.write(label.at, &format!("{mark}{text}"), ink);
         }
-        for cell in size.cells().filter(|&cell| puzzle.is_goal(cell)) {
-            canvas.write(cell, &puzzle.ground(cell).to_string(), "green");
+        for cell in size.cells().filter(|&cell| puzzle.ground(cell).is_goal) {
+            canvas.write(cell, &puzzle.ground(cell).letter.to_string(), "green");
         }
         for (piece, &cell) in pieces.iter().enumerate().filter(|it| is_shown(it.0)) {
-            canvas.write(cell, &puzzle.piece_letter(piece).to_string(), puzzle.piece_name(piece));
+            canvas.write(cell, &puzzle.piece(piece).letter.to_string(), puzzle.piece_name(piece));
         }
         canvas
     }
@@ -210,7 +196,7 @@ fn visible_width(line: &str) -> usize {
 
 #[test]
 fn a_corridor_that_is_used_twice_is_drawn_twice() {
-    let puzzle: Puzzle = "R.D\n..G".parse().unwrap();
+    let puzzle: crate::Puzzle = "R.D\n..G".parse().unwrap();
     let text = |moves| {
         let moves = crate::format::read_moves(&puzzle, moves).unwrap();
         Scene::new(&puzzle).route(&moves).text(80, false).unwrap()

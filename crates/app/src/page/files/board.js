@@ -2,7 +2,7 @@
 
 import { find, parseSvg } from "./dom.js";
 
-/** @import { Cell, View } from "./api.js" */
+/** @import { Cell, View } from "./replies.js" */
 
 /** The side of a cell in the drawing's units. */
 export const CELL = 40;

@@ -5,7 +5,7 @@ import { all, chips, find, offer, options, write } from "./dom.js";
 import { act, change, go, isBusy, open, refresh, session, watch } from "./session.js";
 import { name, say } from "./words.js";
 
-/** @import { Cell, Position, View } from "./api.js" */
+/** @import { Cell, Position, View } from "./replies.js" */
 /** @typedef {[Cell, "S" | "E"]} Edge */
 /** @typedef {{move?: (point: Cell) => void, end?: (point: Cell) => void}} Gesture */
 
@@ -190,9 +190,9 @@ export function editKey({ key, shiftKey, target }) {
 /** What the present tool does. */
 export function editNotice() {
   const piece = toolPiece();
-  if (piece) return say("usePiece", name(piece));
-  if (tool().startsWith("tile:")) return say("useTile");
-  return say({ block: "useBlock", wall: "useWall", goal: "useGoal" }[tool()] ?? "useBarrier");
+  if (piece) return say("use-piece", name(piece));
+  if (tool().startsWith("tile:")) return say("use-tile");
+  return say({ block: "use-block", wall: "use-wall", goal: "use-goal" }[tool()] ?? "use-barrier");
 }
 
 const [rows, columns, mustTurn, noRebound] = ["rows", "columns", "must-turn", "no-rebound"].map((id) => find(id, HTMLInputElement));
@@ -231,7 +231,7 @@ watch((view) => {
   const tools = [
     ...(view.game ? [{ value: "wall", text: say("wall") }, { value: "barrier", text: say("barrier") }] : []),
     { value: "block", text: say("block") },
-    ...(view.ice?.tiles.map((tile) => ({ value: `tile:${tile}`, text: say(`tile:${tile}`) })) ?? [
+    ...(view.ice?.tiles.map((tile) => ({ value: `tile:${tile}`, text: say(`tile-${tile}`) })) ?? [
       { value: "goal", text: say(view.kind === "marbles" ? "hole" : "target") },
     ]),
     ...names.map((piece, i) => ({ value: `piece:${piece}`, text: name(piece), icon: pieceIcon(i) })),
@@ -246,7 +246,7 @@ watch((view) => {
   /** @type {[string, string][]} */
   const robots = names.map((robot) => [robot, name(robot)]);
   options("colour", robots, names.includes(colour.value) ? colour.value : names[0]);
-  options("finisher", [...robots, ["", say("anyRobot")]], view.game?.target.robot ?? "");
+  options("finisher", [...robots, ["", say("any-robot")]], view.game?.target.robot ?? "");
   offer(find("add-robot"), names.length < COLOURS.length);
   offer(find("remove-robot"), names.includes(toolPiece() ?? "") && names.length > 1);
   if (!isBusy()) [mustTurn.checked, noRebound.checked] = [view.game?.must_turn ?? false, view.game?.no_rebound ?? false];

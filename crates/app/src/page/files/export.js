@@ -16,7 +16,7 @@ async function copy(field) {
     write("export-status", say("copied"));
   } catch {
     field.select();
-    write("export-status", say("notCopied"));
+    write("export-status", say("not-copied"));
   }
 }
 
@@ -31,7 +31,9 @@ async function download(format) {
   const request = { puzzle: session.position.puzzle, moves: movesOf(subject.value), show, format };
   write("export-status", say("drawing"));
   try {
-    const href = URL.createObjectURL(await ask("picture", request));
+    // An SVG needs no painter, and so no network.
+    const picture = format === "svg" ? ask("view", request).then(({ svg }) => new Blob([svg], { type: "image/svg+xml" })) : ask("picture", request);
+    const href = URL.createObjectURL(await picture);
     Object.assign(make("a"), { href, download: `ricochet-${subject.value}.${format}` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
     write("export-status", "");
@@ -41,9 +43,9 @@ async function download(format) {
   }
 }
 
-/** @param {import("./api.js").View} view */
+/** @param {import("./replies.js").View} view */
 function update(view) {
-  write("judge", view.judge ? say("judgeInput") : say("noJudge"));
+  write("judge", view.judge ? say("judge-input") : say("no-judge"));
   if (input.value !== view.input) input.value = view.input;
   link.value = new URL(view.link, location.href).href;
   gameId.value = view.game?.id ?? "";

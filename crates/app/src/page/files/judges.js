@@ -6,7 +6,7 @@ import { explain, say } from "./words.js";
 
 const solved = () => (session.optimum?.status === "failed" ? undefined : session.optimum);
 
-/** @param {string} id @param {import("./api.js").View} view @param {(output: string) => string} shorten */
+/** @param {string} id @param {import("./replies.js").View} view @param {(output: string) => string} shorten */
 function list(id, { judges }, shorten) {
   const rows = judges.map((judge) => {
     const output = solved()?.outputs?.[judge.id];
@@ -26,5 +26,5 @@ watch((view) => {
   list("export-judges", view, (output) => output);
   const over = solved()?.over_limit;
   find("over-limit").hidden = !over;
-  if (over) write("over-limit", say("overLimit", explain({ text: over.name }), over.most, over.output));
+  if (over) write("over-limit", say("over-limit", explain({ text: over.name }), over.most, over.output));
 });

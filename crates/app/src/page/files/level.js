@@ -3,6 +3,7 @@
 import { ask } from "./api.js";
 import { find, offer, write } from "./dom.js";
 import { attempt, begin } from "./open.js";
+import { FAMILIES } from "./phrases.js";
 import { say } from "./words.js";
 
 const [family, length] = ["family", "length"].map((id) => find(id, HTMLSelectElement));
@@ -17,6 +18,7 @@ function showRunning(isRunning) {
   write("generate", say(isRunning ? "searching" : "generate"));
 }
 
+for (const [kind, side] of FAMILIES) Object.assign(family.appendChild(new Option("", kind)).dataset, { say: kind, side });
 family.onchange = () => (rows.value = columns.value = family.selectedOptions[0].dataset.side ?? "");
 length.onchange = () => (find("exact-field").hidden = exact.disabled = length.value !== "exact");
 find("generate").onclick = async () => {

@@ -12,7 +12,7 @@ import { act, enter, redo, refresh, searchAgain, session, stepBefore, undo, watc
 import { closeLesson, studyKey, studyNotice } from "./study.js";
 import "./tester.js";
 import "./tiles.js";
-import { explain, say, speak } from "./words.js";
+import { explain, nextLanguage, say, speak } from "./words.js";
 import { zoomKey } from "./zoom.js";
 
 /** @import { Notice } from "./session.js" */
@@ -38,7 +38,7 @@ function optimumNotice() {
   if (!search || search.status === "solved") return null;
   const text = () => {
     if (search.status === "failed") return explain(search);
-    if (search.status === "stopped") return say(search.limit === "memory" ? "outOfMemory" : "outOfTime", search.at_least ?? 0);
+    if (search.status === "stopped") return say(search.limit === "memory" ? "out-of-memory" : "out-of-time", search.at_least ?? 0);
     return `${say("unsolvable")} ${search.text ? explain({ text: search.text }) : ""}`;
   };
   return { text, tone: "bad" };
@@ -56,7 +56,7 @@ function notice() {
   if (session.notice) return session.notice;
   if (session.mode === "edit") return { text: editNotice };
   if (session.mode === "play") {
-    return playNotice() ?? optimumNotice() ?? { text: () => say(session.view?.game ? "howToPlayGame" : "howToPlay") };
+    return playNotice() ?? optimumNotice() ?? { text: () => say(session.view?.game ? "how-to-play-game" : "how-to-play") };
   }
   return studyNotice() ? { text: studyNotice } : (optimumNotice() ?? { text: () => say("hidden") });
 }
@@ -82,9 +82,9 @@ watch((view) => {
   write("shortest", figure(facts?.shortest_solutions));
   write("reachable", figure(facts?.reachable));
   write("dead-ends", figure(facts?.dead_ends));
-  const optional = [view.game?.must_turn && say("mustTurn"), view.game?.no_rebound && say("noRebound"), view.ice?.is_edge_pit && say("edgeIsPit")];
-  write("rules", [say(`${view.kind}Rules`), ...optional.filter(Boolean).map((rule) => `${rule}.`)].join(" "));
-  write("keys", say(mode === "play" ? "playKeys" : mode === "edit" ? "editKeys" : "studyKeys"));
+  const optional = [view.game?.must_turn && say("must-turn"), view.game?.no_rebound && say("no-rebound"), view.ice?.is_edge_pit && say("edge-is-pit")];
+  write("rules", [say(`${view.kind}-rules`), ...optional.filter(Boolean).map((rule) => `${rule}.`)].join(" "));
+  write("keys", say(mode === "play" ? "play-keys" : mode === "edit" ? "edit-keys" : "study-keys"));
   find("history").hidden = mode === "study";
   offer(find("undo"), Boolean(stepBefore()));
   offer(find("redo"), session.future.length > 0);
@@ -120,7 +120,7 @@ find("undo").onclick = undo;
 find("redo").onclick = redo;
 find("search-again").onclick = () => act(searchAgain);
 find("language").onclick = () => {
-  speak(setting("language", root.lang === "ko" ? "en" : "ko"));
+  speak(setting("language", nextLanguage()));
   refresh();
 };
 find("theme").onclick = () => {

@@ -34,13 +34,13 @@ function hideErrors() {
 }
 
 /** Shows where in the paste a fault is, and selects it. @param {import("./api.js").Details} fault */
-function point({ place }) {
-  find("excerpt").hidden = !place;
-  if (!place) return;
-  const [before, [fault = " ", ...after]] = place.excerpt;
+function point({ excerpt, line, column }) {
+  find("excerpt").hidden = !excerpt;
+  if (!excerpt || !line || !column) return;
+  const [before, [fault = " ", ...after]] = excerpt;
   find("excerpt").replaceChildren(before, make("mark", fault), after.join(""));
-  const lines = paste.value.split("\n").slice(0, place.line);
-  const start = [...lines.slice(0, -1), [...(lines.at(-1) ?? "")].slice(0, place.column - 1).join("")].join("\n").length;
+  const lines = paste.value.split("\n").slice(0, line);
+  const start = [...lines.slice(0, -1), [...(lines.at(-1) ?? "")].slice(0, column - 1).join("")].join("\n").length;
   paste.focus();
   paste.setSelectionRange(start, start + fault.length);
 }
@@ -68,7 +68,7 @@ function read() {
   const diagonals = find("paste-diagonals", HTMLInputElement).checked;
   return attempt("open", async (signal) => {
     const { puzzle, moves, count, warning } = await ask("read", { text: paste.value, diagonals }, signal);
-    const several = count > 1 ? { text: () => say("firstOf", count) } : null;
+    const several = count > 1 ? { text: () => say("first-of", count) } : null;
     begin(puzzle, { moves, notice: warning ? { text: () => explain(warning), tone: "bad" } : several });
   });
 }
@@ -90,4 +90,7 @@ document.addEventListener("paste", (event) => {
   paste.value = text;
   read();
 });
-for (const button of all("[data-example]")) button.onclick = () => begin(EXAMPLES[button.dataset.example ?? ""]);
+for (const [kind, puzzle] of Object.entries(EXAMPLES)) {
+  const button = find("examples").appendChild(Object.assign(make("button"), { onclick: () => begin(puzzle) }));
+  Object.assign(button.dataset, { say: kind, example: kind });
+}

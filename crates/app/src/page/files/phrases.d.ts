@@ -1,4 +1,6 @@
-// The core writes phrases.js, from page/phrases.rs.
+// The core writes phrases.js, in page/words.rs. A text stands under the tag of its language.
 
-export const PHRASES: Record<string, [english: string, korean: string]>;
-export const NAMES: Record<string, [english: string, korean: string]>;
+export const LANGUAGES: Record<string, string>;
+export const PHRASES: Record<string, Record<string, string>>;
+export const NAMES: Record<string, Record<string, string>>;
+export const FAMILIES: [kind: string, usualSide: number][];

@@ -6,7 +6,7 @@ import { all, chips, find, offer, write } from "./dom.js";
 import { act, exhibit, go, refresh, searchAgain, session, watch } from "./session.js";
 import { name, say, sayMove } from "./words.js";
 
-/** @import { Cell, View } from "./api.js" */
+/** @import { Cell, View } from "./replies.js" */
 /** @import { Notice } from "./session.js" */
 
 /** The pixels from which a press becomes a swipe. */
@@ -58,9 +58,9 @@ function hint() {
       const { length, 0: first } = solved.moves;
       await exhibit(session.position.moves, { hint: first });
       chosen = first.split(":")[0];
-      session.notice = { text: () => say("hintIs", sayMove(first), length) };
+      session.notice = { text: () => say("hint-is", sayMove(first), length) };
     } else if (solved.status === "stopped") {
-      session.notice = { text: () => say("noHint", solved.at_least ?? 0), tone: "bad" };
+      session.notice = { text: () => say("no-hint", solved.at_least ?? 0), tone: "bad" };
     }
   });
 }
@@ -72,12 +72,12 @@ export function playNotice() {
   const [played, best] = [session.position.moves.length, session.optimum?.moves?.length];
   if (session.view?.state === "won") {
     const text = () =>
-      best === undefined ? say("won", played) : best === played ? say("wonBest", played) : say("wonLonger", played, best);
+      best === undefined ? say("won", played) : best === played ? say("won-best", played) : say("won-longer", played, best);
     return { text, tone: "good" };
   }
-  if (session.view?.state === "lost") return { text: () => say(session.view?.ice ? "lostOnIce" : "lost"), tone: "bad" };
+  if (session.view?.state === "lost") return { text: () => say(session.view?.ice ? "lost-on-ice" : "lost"), tone: "bad" };
   const isDeadEnd = session.ahead?.status === "unsolvable" && session.optimum?.status !== "unsolvable";
-  return isDeadEnd ? { text: () => say("deadEnd"), tone: "bad" } : null;
+  return isDeadEnd ? { text: () => say("dead-end"), tone: "bad" } : null;
 }
 
 /** @param {string} key @param {string} letter @returns {boolean} Whether the key was used. */

@@ -5,14 +5,14 @@ import { find, make, options } from "./dom.js";
 import { act, change, refresh, sendBack, session, solve, watch } from "./session.js";
 import { name, say } from "./words.js";
 
-/** @import { Target } from "./api.js" */
+/** @import { Aim } from "./replies.js" */
 /** @import { Round } from "./session.js" */
 
 const targets = find("target", HTMLSelectElement);
 /** The rounds whose optimum is being sought. @type {WeakSet<Round>} */
 const sought = new WeakSet();
 
-/** @param {Target} target */
+/** @param {Aim} target */
 const targetName = ({ at, robot, shape }) => (shape ? `${robot ? name(robot) : ""} ${name(shape)}`.trim() : say("cell", ...at));
 
 /** The rounds so far, with the present one once it is won. @returns {Round[]} */
@@ -27,7 +27,7 @@ function wonRounds() {
 async function nextRound(at) {
   await change({ tool: "next-round", at }, { also: { rounds: wonRounds() } });
   const isPrinted = Boolean(session.view?.game?.printed.length);
-  session.notice = { text: () => say(at ? "nextTarget" : isPrinted ? "pickTarget" : "placeTarget") };
+  session.notice = { text: () => say(at ? "next-target" : isPrinted ? "pick-target" : "place-target") };
 }
 
 /** Finds the optimum of a round that was left before its search ended. @param {Round} round */

@@ -4,14 +4,14 @@ import { ask, Refusal } from "./api.js";
 import { draw } from "./board.js";
 import { explain, say } from "./words.js";
 
-/** @import { Facts, Position, Show, Solved, Target, View } from "./api.js" */
+/** @import { Facts, Position, Optimum, Show, Aim, View } from "./replies.js" */
 /**
  * @typedef {{text: () => string, tone?: "good" | "bad"}} Notice
- * @typedef {Solved | {status: "failed", moves: null, text: string[]}} Search
+ * @typedef {Optimum | {status: "failed", moves: null, text: Record<string, string>}} Search
  *
  * @typedef {object} Round A round of the board game that was won.
  * @property {string} puzzle
- * @property {Target} target
+ * @property {Aim} target
  * @property {number} played
  * @property {number | null} [optimum] Null if the search did not find it.
  *
@@ -35,7 +35,7 @@ export const session = {
   optimum: null,
   /** From the present position. @type {Search | null} */
   ahead: null,
-  /** @type {Facts | null} */
+  /** @type {Partial<Facts> | null} */
   facts: null,
   /** Shown until the next action. @type {Notice | null} */
   notice: null,
@@ -210,7 +210,7 @@ export async function exhibit(moves, show, slides = false) {
 export async function sendBack(work) {
   const hadMoves = session.position.moves.length > 0;
   await work();
-  if (hadMoves) session.notice = { text: () => say("sentBack") };
+  if (hadMoves) session.notice = { text: () => say("sent-back") };
 }
 
 /** Editing starts from the puzzle's own start; undo brings the moves back. @param {string} mode */

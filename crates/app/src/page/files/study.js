@@ -55,12 +55,12 @@ export function studyKey({ key }) {
 /** What the present step shows, or "" before a lesson begins. */
 export function studyNotice() {
   if (lesson === "solution") {
-    return step === 0 ? say("solutionStart") : say("solutionStep", step, solution().length, sayMove(solution()[step - 1]));
+    return step === 0 ? say("solution-start") : say("solution-step", step, solution().length, sayMove(solution()[step - 1]));
   }
   if (lesson !== "search") return "";
-  if (step === lastStep(lesson)) return say(session.facts?.dead_ends === 0 ? "searchDoneSafe" : "searchDone");
-  if (step === 0) return say("searchStart");
-  return say(step === solution().length ? "searchFound" : "searchLayer", step);
+  if (step === lastStep(lesson)) return say(session.facts?.dead_ends === 0 ? "search-done-safe" : "search-done");
+  if (step === 0) return say("search-start");
+  return say(step === solution().length ? "search-found" : "search-layer", step);
 }
 
 for (const button of all("[data-lesson]")) button.onclick = () => turnTo(() => 0, button.dataset.lesson);

@@ -15,7 +15,7 @@ const language = find("code-language", HTMLSelectElement);
 const problem = find("code-problem", HTMLSelectElement);
 const picker = find("code-file", HTMLInputElement);
 
-/** @type {import("./tester/messages.js").Choices | null} */
+/** @type {import("./replies.js").Choices | null} */
 let choices = null;
 /** The name of the file that the code came from, which may tell its language and problem. */
 let name = "";
@@ -25,12 +25,12 @@ let running = null;
 let showResult = null;
 
 function update() {
-  options("code-language", [["", say("anyLanguage")], ["python", "Python"], ["javascript", "JavaScript"]], language.value);
+  options("code-language", [["", say("any-language")], ["python", "Python"], ["javascript", "JavaScript"]], language.value);
   /** @type {[string, string][]} */
-  const problems = (choices?.problems ?? []).map(([id, text]) => [id, explain({ text })]);
-  options("code-problem", [["", say("anyProblem")], ...problems], problem.value);
-  write("run-test", say(running ? "stopTest" : "runTest"));
-  if (!running) write("test-status", say("codeStays"));
+  const problems = (choices?.problems ?? []).map(({ id, name }) => [id, explain({ text: name })]);
+  options("code-problem", [["", say("any-problem")], ...problems], problem.value);
+  write("run-test", say(running ? "stop-test" : "run-test"));
+  if (!running) write("test-status", say("code-stays"));
   find("findings").hidden = !showResult;
   showResult?.();
 }
@@ -55,7 +55,7 @@ async function test() {
   showResult = null;
   await open();
   try {
-    if (!code.value.trim()) throw new Obstacle("noCode");
+    if (!code.value.trim()) throw new Obstacle("no-code");
     const subject = { name, language: language.value || null, problem: problem.value || null };
     const found = choices && (await hunt(code.value, subject, choices.patterns, (text) => write("test-status", text), mine.signal));
     if (found) showResult = () => showFindings(found, () => dialog.close());
@@ -73,7 +73,7 @@ async function load(file) {
   if (!file) return;
   const text = file.size > LARGEST_FILE ? "\0" : await file.text();
   if (text.includes("\0")) {
-    fail(new Obstacle("notCode"));
+    fail(new Obstacle("not-code"));
     return open();
   }
   [code.value, name] = [text, file.name];

@@ -7,7 +7,7 @@ import { placeAll } from "./editor.js";
 import { act, session } from "./session.js";
 import { say } from "./words.js";
 
-const CORNERS = /** @type {const} */ (["northWest", "northEast", "southEast", "southWest"]);
+const CORNERS = /** @type {const} */ (["north-west", "north-east", "south-east", "south-west"]);
 const SIDE = 8 * CELL;
 const MARGIN = 4;
 /** Milliseconds for which the four tiles stay, so that a double click on the last does not reach the board. */
@@ -32,7 +32,7 @@ function quarter(text, at) {
 async function offerTiles(at) {
   const drawings = await ask("tiles", { corner: at, diagonals: diagonals.checked });
   corner = at;
-  write("tiles-prompt", say("pickTile", say(CORNERS[corner])));
+  write("tiles-prompt", say("pick-tile", say(CORNERS[corner])));
   refill(find("picked"), picked.map((choice, slot) => {
     const button = make("button", choice ? quarter(choice.svg, slot) : String(slot + 1));
     press(button, slot === corner);

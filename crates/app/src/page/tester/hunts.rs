@@ -1,5 +1,6 @@
 //! The hunts that are under way.
 
+use ricochet_messages::fault;
 use std::collections::BTreeMap;
 use std::pin::Pin;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -7,19 +8,18 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
-use ricochet_solver::Language::{English, Korean};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use crate::page::reply::Answer;
+use crate::page::words::{Worded, worded};
+use serde::{Deserialize, Serialize};
 
-use super::findings::describe;
-use super::relay::{Mailbox, Ran, Relay};
+use super::findings::{Found, describe};
+use super::relay::{Mailbox, Ran, Relay, Run};
 use super::subject::Subject;
 use crate::fault::Fault;
 use crate::stress::boards::Boards;
 use crate::stress::findings::Findings;
-use crate::stress::hunt::{Extent, hunt};
+use crate::stress::hunt::{Allowance, hunt};
 use crate::stress::runner::time_limit;
-use crate::words::faults::RequestFault;
 
 /// A page never says that it has given a hunt up, so the oldest are dropped.
 const MOST_HUNTS: usize = 8;
@@ -55,8 +55,16 @@ pub(in crate::page) struct ReplyRequest {
     milliseconds: u32,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub(in crate::page) enum Turn<'a> {
+    Next { hunt: u64, run: Run, step: Option<Worded> },
+    Over { findings: Box<Found<'a>> },
+}
+
 impl Hunts {
-    pub(in crate::page) fn begin(&self, request: HuntRequest) -> Result<Value, Fault> {
+    pub(in crate::page) fn begin(&self, request: HuntRequest) -> Result<Answer, Fault> {
         let ((outline, problem), mailbox) = (request.subject.resolve()?, Mailbox::default());
         let mut relay = Relay {
             mailbox: mailbox.clone(),
@@ -68,29 +76,34 @@ impl Hunts {
         let rest = async move {
             let (boards, mailbox) = (Boards::new(problem, SEED, || false), relay.mailbox.clone());
             let show = move |step| mailbox.open().step = Some(step);
-            let Ok(findings) = hunt(&mut relay, &boards, Extent::default(), show).await;
+            let Ok(findings) = hunt(&mut relay, &boards, Allowance::default(), show).await;
             findings
         };
         Ok(self.advance(self.begun.fetch_add(1, Relaxed), Hunt { mailbox, rest: Box::pin(rest) }))
     }
 
-    pub(in crate::page) fn resume(&self, request: ReplyRequest) -> Result<Value, Fault> {
-        let hunt = self.waiting().remove(&request.hunt).ok_or(RequestFault::HuntIsOver)?;
+    pub(in crate::page) fn resume(&self, request: ReplyRequest) -> Result<Answer, Fault> {
+        let hunt = self.waiting().remove(&request.hunt).ok_or(fault!(hunt_is_over))?;
         hunt.mailbox.open().now = Duration::from_millis(request.milliseconds.into());
         hunt.mailbox.open().ran = Some(request.ran);
         Ok(self.advance(request.hunt, hunt))
     }
 
     /// Goes on until the hunt has its findings or needs the next `run`.
-    fn advance(&self, number: u64, mut hunt: Hunt) -> Value {
+    fn advance(&self, number: u64, mut hunt: Hunt) -> Answer {
         let polled = hunt.rest.as_mut().poll(&mut Context::from_waker(Waker::noop()));
         let mut exchange = hunt.mailbox.open();
         if let Poll::Ready(findings) = polled {
-            return json!({"findings": describe(&findings, exchange.skipped)});
+            return Answer::json(&Turn::Over {
+                findings: describe(&findings, exchange.skipped).into(),
+            });
         }
-        let step =
-            exchange.step.map(|step| [English, Korean].map(|language| step.message(language)));
-        let next = json!({"hunt": number, "run": exchange.run.take(), "step": step});
+        let step = exchange.step.map(|step| worded(&step.message()));
+        let next = Answer::json(&Turn::Next {
+            hunt: number,
+            run: exchange.run.take().expect("a hunt rests only for a run"),
+            step,
+        });
         drop(exchange);
         let mut waiting = self.waiting();
         waiting.insert(number, hunt);

@@ -3,10 +3,10 @@
 //! The page sends an outline of the code. It is then handed one board at a time, and sends back
 //! what the code did with it.
 
-mod findings;
-mod hunts;
-mod relay;
-mod subject;
+pub(super) mod findings;
+pub(super) mod hunts;
+pub(super) mod relay;
+pub(super) mod subject;
 
 pub(super) use hunts::Hunts;
 pub(super) use subject::{choices, outline};

@@ -10,22 +10,23 @@ use serde::{Deserialize, Serialize};
 use crate::stress::case::Case;
 use crate::stress::hunt::Step;
 use crate::stress::outline::Outline;
-use crate::stress::reply::{Ending, Reply};
-use crate::stress::runner::{MOST_OUTPUT, Manner, Runner};
-use crate::stress::signs::Cure;
+use crate::stress::response::{Ending, Response};
+use crate::stress::runner::{MOST_OUTPUT, RunMode, Runner};
+use crate::stress::signs::Removal;
 
 /// On a board with more cells, recursion that a judge allows can overflow a browser's stack.
 const SURELY_SHALLOW: usize = 400;
 
 /// One run for the page to make.
 #[derive(Serialize)]
-pub(super) struct Run {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::page) struct Run {
     /// The judge's input, which for a function is its argument in JSON.
     input: String,
     seconds: f64,
     most_output: usize,
     afresh: bool,
-    cure: Option<Cure>,
+    removal: Option<Removal>,
 }
 
 /// What came of it. The words of an error stay in the page, since they quote the code.
@@ -69,27 +70,27 @@ pub(super) struct Relay {
 }
 
 impl Relay {
-    async fn run(&self, case: &Case, manner: Manner, cure: Option<Cure>) -> Reply {
-        let seconds = (manner.patience(self.time_limit).as_secs_f64() * self.slowness).ceil();
-        let afresh = manner == Manner::Afresh;
+    async fn run(&self, case: &Case, mode: RunMode, removal: Option<Removal>) -> Response {
+        let seconds = (mode.patience(self.time_limit).as_secs_f64() * self.slowness).ceil();
+        let afresh = mode == RunMode::Afresh;
         self.mailbox.open().run =
-            Some(Run { input: case.input(), seconds, most_output: MOST_OUTPUT, afresh, cure });
+            Some(Run { input: case.input(), seconds, most_output: MOST_OUTPUT, afresh, removal });
         match std::future::poll_fn(|_| {
             self.mailbox.open().ran.take().map_or(Poll::Pending, Poll::Ready)
         })
         .await
         {
-            Ran::Answer { output } => Reply::Answer(output.trim().into()),
-            Ran::Exit { code: 0 } => Reply::crashed(Ending::BeforeReturn, Vec::new()),
-            Ran::Exit { code } => Reply::crashed(Ending::ExitCode(code), Vec::new()),
+            Ran::Answer { output } => Response::Answer(output.trim().into()),
+            Ran::Exit { code: 0 } => Response::crashed(Ending::BeforeReturn, Vec::new()),
+            Ran::Exit { code } => Response::crashed(Ending::ExitCode(code), Vec::new()),
             Ran::TooDeep if case.area() > SURELY_SHALLOW => {
                 self.mailbox.open().skipped += 1;
-                Reply::Answer(case.expected.clone())
+                Response::Answer(case.expected.clone())
             }
-            Ran::TooDeep => Reply::crashed(Ending::ExitCode(1), Vec::new()),
-            Ran::OutOfTime => Reply::OutOfTime(Duration::from_secs_f64(seconds)),
-            Ran::OutOfMemory { bytes } => Reply::OutOfMemory(bytes),
-            Ran::Flooded => Reply::Flooded(MOST_OUTPUT),
+            Ran::TooDeep => Response::crashed(Ending::ExitCode(1), Vec::new()),
+            Ran::OutOfTime => Response::OutOfTime(Duration::from_secs_f64(seconds)),
+            Ran::OutOfMemory { bytes } => Response::OutOfMemory(bytes),
+            Ran::Flooded => Response::Flooded(MOST_OUTPUT),
         }
     }
 }
@@ -97,12 +98,16 @@ impl Relay {
 impl Runner for Relay {
     type Error = Infallible;
 
-    async fn ask(&mut self, case: &Case, manner: Manner) -> Result<Reply, Infallible> {
-        Ok(self.run(case, manner, None).await)
+    async fn ask(&mut self, case: &Case, mode: RunMode) -> Result<Response, Infallible> {
+        Ok(self.run(case, mode, None).await)
     }
 
-    async fn ask_cured(&mut self, cure: Cure, case: &Case) -> Result<Option<Reply>, Infallible> {
-        Ok(Some(self.run(case, Manner::Probe, Some(cure)).await))
+    async fn ask_without(
+        &mut self,
+        removal: Removal,
+        case: &Case,
+    ) -> Result<Option<Response>, Infallible> {
+        Ok(Some(self.run(case, RunMode::Probe, Some(removal)).await))
     }
 
     fn outline(&self) -> Option<&Outline> {

@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 
 use ricochet_app::stress::runner::MOST_OUTPUT;
 
-use super::meter::{Allowance, Excess, Meter};
+use super::meter::{Excess, Meter, Quota};
 use super::system::Group;
 use super::workplace::Workplace;
 use crate::system::interrupt;
-use crate::words::faults::CommandFault;
+use ricochet_messages::{Message, fault};
 
 const POLL: Duration = Duration::from_millis(20);
 
@@ -70,18 +70,18 @@ impl<'a> Process<'a> {
         self.child.stdin.as_mut().map(|stdin| stdin.write_all(text.as_bytes()));
     }
 
-    /// Waits until the process ends, exceeds `allowance`, or has printed what `is_reply` looks for.
+    /// Waits until the process ends, exceeds `quota`, or has printed what `is_reply` looks for.
     pub(in crate::stress) fn wait(
         &mut self,
-        allowance: Allowance,
+        quota: Quota,
         is_reply: impl Fn(&mut Vec<u8>) -> bool,
-    ) -> Result<End, CommandFault> {
+    ) -> Result<End, Message> {
         #[cfg(windows)]
-        self.group.bound(allowance.memory);
+        self.group.bound(quota.memory);
         let mut meter = Meter::new();
         loop {
             if interrupt::is_raised() {
-                return Err(CommandFault::Interrupted);
+                return Err(fault!(interrupted));
             }
             match self.chunks.recv_timeout(POLL) {
                 Ok(chunk) => self.keep(chunk),
@@ -107,7 +107,7 @@ impl<'a> Process<'a> {
                 } else {
                     End::Exited(status)
                 });
-            } else if let Some(excess) = meter.check(allowance, || self.usage()) {
+            } else if let Some(excess) = meter.check(quota, || self.usage()) {
                 return Ok(match excess {
                     Excess::Time => End::OutOfTime,
                     Excess::Memory => End::OutOfMemory,

@@ -8,7 +8,7 @@ const INTERVAL: Duration = Duration::from_millis(40);
 pub(crate) const SHORTEST_TIME: Duration = Duration::from_millis(100);
 
 #[derive(Clone, Copy)]
-pub(crate) struct Allowance {
+pub(crate) struct Quota {
     pub(crate) time: Duration,
     pub(crate) memory: u64,
 }
@@ -41,7 +41,7 @@ impl Meter {
 
     pub(super) fn check(
         &mut self,
-        allowance: Allowance,
+        quota: Quota,
         usage: impl FnOnce() -> Option<(Duration, u64)>,
     ) -> Option<Excess> {
         if self.sampled.elapsed() < INTERVAL {
@@ -56,16 +56,12 @@ impl Meter {
             self.last = Some((time, self.sampled));
         }
         // A runtime's helper threads can use more processor time than has passed.
-        let is_late = self.charged.min(self.began.elapsed()) > allowance.time
+        let is_late = self.charged.min(self.began.elapsed()) > quota.time
             || outlasts(
                 self.began.elapsed(),
-                allowance.time.saturating_mul(10) + Duration::from_secs(10),
+                quota.time.saturating_mul(10) + Duration::from_secs(10),
             );
-        if memory > allowance.memory {
-            Some(Excess::Memory)
-        } else {
-            is_late.then_some(Excess::Time)
-        }
+        if memory > quota.memory { Some(Excess::Memory) } else { is_late.then_some(Excess::Time) }
     }
 }
 

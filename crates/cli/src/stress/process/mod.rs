@@ -10,7 +10,7 @@ mod system;
 mod workplace;
 
 pub(super) use child::{End, Process};
-pub(super) use meter::Allowance;
+pub(super) use meter::Quota;
 pub(crate) use meter::SHORTEST_TIME;
 pub(super) use system::ending;
 pub(crate) use workplace::Workplace;

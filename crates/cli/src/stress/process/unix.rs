@@ -8,7 +8,7 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use nix::sys::resource::{Resource, getrlimit, rlim_t, setrlimit};
 use nix::sys::signal::{Signal, killpg};
 use nix::unistd::Pid;
-use ricochet_app::stress::reply::Ending;
+use ricochet_app::stress::response::Ending;
 
 /// Judges allow far deeper recursion than a shell's usual 8 MB does.
 const STACK: rlim_t = 256 << 20;

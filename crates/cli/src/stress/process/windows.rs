@@ -9,7 +9,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::ptr::{from_mut, from_ref, null, null_mut};
 use std::time::Duration;
 
-use ricochet_app::stress::reply::Ending;
+use ricochet_app::stress::response::Ending;
 use windows_sys::Win32::Foundation::{
     HANDLE, NTSTATUS, RtlNtStatusToDosError, STATUS_ACCESS_VIOLATION, STATUS_STACK_OVERFLOW,
 };

@@ -3,7 +3,8 @@
 use tempfile::TempDir;
 
 use super::system::Keeper;
-use crate::words::faults::CommandFault;
+use crate::system::trouble;
+use ricochet_messages::{Message, fault};
 
 pub(crate) struct Workplace {
     pub(super) keeper: Keeper,
@@ -13,8 +14,8 @@ pub(crate) struct Workplace {
 }
 
 impl Workplace {
-    pub(crate) fn new() -> Result<Workplace, CommandFault> {
-        let failed = |error: std::io::Error| CommandFault::TemporaryFile { why: error.into() };
+    pub(crate) fn new() -> Result<Workplace, Message> {
+        let failed = |error: std::io::Error| fault!(temporary_file, why = trouble(&error));
         let folder = tempfile::Builder::new().prefix("ricochet-").tempdir().map_err(failed)?;
         Ok(Workplace {
             keeper: Keeper::new(folder.path()).map_err(failed)?,
@@ -25,9 +26,9 @@ impl Workplace {
     }
 
     /// A folder for one build.
-    pub(in crate::stress) fn new_folder(&self) -> Result<TempDir, CommandFault> {
+    pub(in crate::stress) fn new_folder(&self) -> Result<TempDir, Message> {
         tempfile::tempdir_in(&self.folder)
-            .map_err(|error| CommandFault::TemporaryFile { why: error.into() })
+            .map_err(|error| fault!(temporary_file, why = trouble(&error)))
     }
 
     /// The processor time and the memory of all that it has started, where the system tells.

@@ -8,15 +8,15 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use ricochet_app::fault::Fault;
-use ricochet_app::stress::faults::SourceFault;
 use ricochet_app::stress::source::{Regex, Source, pattern};
 use ricochet_app::stress::warning::Warning;
+use ricochet_messages::fault;
 use ricochet_solver::Problem;
 
-use crate::stress::process::{Allowance, End, Process, Workplace};
-use crate::words::faults::CommandFault;
+use crate::stress::process::{End, Process, Quota, Workplace};
+use crate::system::trouble;
 
-const COMPILING: Allowance = Allowance { time: Duration::from_secs(120), memory: 4 << 30 };
+const COMPILING: Quota = Quota { time: Duration::from_secs(120), memory: 4 << 30 };
 const MOST_LINES: usize = 40;
 
 pub(super) struct Toolchain {
@@ -70,7 +70,7 @@ impl Build<'_> {
 
     pub(super) fn write(&self, name: &'static str, text: &str) -> Result<&'static str, Fault> {
         std::fs::write(self.folder.join(name), text)
-            .map_err(|error| CommandFault::TemporaryFile { why: error.into() })?;
+            .map_err(|error| fault!(temporary_file, why = trouble(&error)))?;
         Ok(name)
     }
 
@@ -90,11 +90,11 @@ impl Build<'_> {
             Ok(process) => process,
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             Err(error) => {
-                return Err(CommandFault::CannotStart { program: tool, why: error.into() }.into());
+                return Err(fault!(cannot_start, program = tool, why = trouble(&error)).into());
             }
         };
         let End::Exited(status) = process.wait(COMPILING, |_| false)? else {
-            return Err(CommandFault::CompilerExhausted { name, tool }.into());
+            return Err(fault!(compiler_exhausted, name, tool).into());
         };
         let [out, err] = [&process.out, &process.err].map(|it| String::from_utf8_lossy(it).into());
         Ok(Some(Output { is_success: status.success(), out, err }))
@@ -119,13 +119,13 @@ impl Build<'_> {
             self.folder,
         );
         lines.truncate(MOST_LINES);
-        SourceFault::DoesNotCompile { name, lines }.into()
+        fault!(does_not_compile, name, lines).into()
     }
 
     pub(super) fn missing(&self, tool: &str) -> Fault {
         let (name, [linux, mac, windows]) =
             (self.source.outline.name.clone(), self.toolchain.install);
-        CommandFault::MissingTool { name, tool: tool.into(), linux, mac, windows }.into()
+        fault!(missing_tool, name, tool, linux, mac, windows).into()
     }
 }
 

@@ -2,7 +2,6 @@
 
 use ricochet_app::fault::Fault;
 use ricochet_app::stress::warning::Warning;
-use ricochet_solver::unstable::Input;
 
 use super::build::{Build, Built, Output, Toolchain};
 
@@ -68,7 +67,7 @@ fn build(build: &Build<'_>, compilers: &Compilers) -> Result<Built, Fault> {
     flags.extend(cfg!(windows).then_some("-Wl,--stack,268435456"));
     flags.extend(files.into_iter().chain(["-lm"]));
     // Programmers uses Clang, and Baekjoon GCC, whose sanitizers also need nothing more to name a line.
-    let wants_clang = build.problem.input_form() == Input::RobotList && !build.is_checked;
+    let wants_clang = build.problem.call == ricochet_solver::Call::Function && !build.is_checked;
     let order = if wants_clang {
         [compilers.clang, compilers.gcc]
     } else {

@@ -2,7 +2,6 @@
 
 use ricochet_app::fault::Fault;
 use ricochet_app::stress::source::pattern;
-use ricochet_solver::unstable::Input;
 
 use super::build::{Build, Built, Toolchain, words};
 
@@ -31,7 +30,7 @@ fn build(build: &Build<'_>) -> Result<Built, Fault> {
         },
     };
     // Baekjoon offers PyPy, and Programmers does not.
-    built.pypy = (build.problem.input_form() != Input::RobotList).then_some("pypy3");
+    built.pypy = (build.problem.call != ricochet_solver::Call::Function).then_some("pypy3");
     Ok(built)
 }
 

@@ -1,15 +1,12 @@
-//! The level and its rules.
+//! A checked level.
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
-
 use super::legend::{Legend, Meaning};
-use super::tile::{Edge, End, Tile};
+use super::rules::{Path, Surface};
+use super::tile::{Edge, Tile};
 use crate::fault::{BoardError, ErrorKind, Part};
 use crate::geometry::{Cell, Direction, MAX_CELLS, Size};
-use crate::grid::Plane;
-use crate::single;
 
 /// A level: its tiles, its start and its edge, and the legend in which it is written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,17 +22,6 @@ pub struct Board {
     edge: Edge,
     /// It has a symbol for every cell, but for a start on an arrow.
     legend: Legend,
-}
-
-/// The way that the piece went in one move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Path {
-    /// Its start, each arrow that turned it, and its last cell on the board. A slide that never
-    /// ends is followed until it meets an arrow again.
-    pub corners: Vec<Cell>,
-    /// How it ended.
-    pub end: End,
 }
 
 impl Board {
@@ -81,27 +67,15 @@ impl Board {
         Ok(Board { size, tiles, looks, start, goal, edge: Edge::Wall, legend })
     }
 
-    /// A one-robot board as a level, so that it can be written in other characters.
-    pub fn from_single(board: &single::Board) -> Board {
-        let tile = |cell| match board.is_blocked(cell) {
-            true => Tile::Wall,
-            false if cell == board.goal => Tile::Goal,
-            false => Tile::Floor,
-        };
-        let (size, legend) = (board.size(), Legend::of_judge());
-        Board::from_parts(size, size.cells().map(tile).collect(), board.start, &legend)
-            .expect("it has a goal, and starts on floor")
+    /// Whether it has only floor, walls, one goal and a wall for an edge.
+    pub(crate) fn is_plain(&self) -> bool {
+        let others = self.tiles.iter().filter(|it| !matches!(it, Tile::Floor | Tile::Wall));
+        self.edge == Edge::Wall && others.take(2).eq([&Tile::Goal])
     }
 
-    /// The one-robot board that this is, if it has only floor, walls, one goal and a wall for an edge.
-    pub fn to_single(&self) -> Option<single::Board> {
-        let mut others = self.tiles.iter().filter(|it| !matches!(it, Tile::Floor | Tile::Wall));
-        let is_plain = self.edge == Edge::Wall && others.by_ref().take(2).eq([&Tile::Goal]);
-        is_plain.then(|| single::Board {
-            obstacles: Plane::from_fn(self.size, |cell| self.tile(cell) == Tile::Wall),
-            start: self.start,
-            goal: self.goal,
-        })
+    #[inline(always)]
+    pub(super) fn surface(&self) -> Surface<'_> {
+        Surface { size: self.size, tiles: &self.tiles, edge: self.edge }
     }
 
     /// The same level within another edge.
@@ -168,10 +142,7 @@ impl Board {
     /// The tile on `cell`. Off the board it is that of the edge.
     #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
-        match self.size.contains(cell) {
-            true => self.tiles[self.size.index(cell)],
-            false => self.edge.tile(),
-        }
+        self.surface().tile(cell)
     }
 
     /// What is written on `cell`.
@@ -181,32 +152,8 @@ impl Board {
         Meaning { tile, is_start, look: look.copied().unwrap_or(0) }
     }
 
-    /// The rules: where a piece on `from` goes.
-    pub fn play(&self, from: Cell, mut direction: Direction) -> Path {
-        let (mut at, mut corners, mut arrows) = (from, vec![from], FxHashSet::default());
-        let end = loop {
-            let next = at.step(direction);
-            let tile = self.tile(next);
-            match tile {
-                Tile::Wall => break End::Rest,
-                _ if !self.size.contains(next) => break End::Edge,
-                _ => at = next,
-            }
-            match (tile, tile.direction()) {
-                (Tile::Grip | Tile::GripGoal, _) => break End::Rest,
-                (Tile::Exit, _) => break End::Exit,
-                (Tile::Pit, _) => break End::Pit,
-                (_, Some(_)) if !arrows.insert(at) => break End::Never,
-                (_, Some(turned)) if turned != direction => {
-                    corners.push(at);
-                    direction = turned;
-                }
-                _ => {}
-            }
-        };
-        if corners.len() == 1 || corners.last() != Some(&at) {
-            corners.push(at);
-        }
-        Path { corners, end }
+    /// Where a piece on `from` goes.
+    pub fn play(&self, from: Cell, direction: Direction) -> Path {
+        self.surface().play(from, direction)
     }
 }

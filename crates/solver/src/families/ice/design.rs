@@ -4,24 +4,23 @@
 use rustc_hash::FxHashSet;
 
 use super::board::Board;
-use super::game::Positions;
 use super::legend::Legend;
-use super::rink::Rink;
-use super::roles::{Roles, legend_or_usual};
+use super::roles::{self, Roles};
+use super::rules::Surface;
 use super::tile::Tile;
-use crate::analyze::graph::{Extent, Graph};
-use crate::generate::Request;
-use crate::generate::anneal::{Design, MOVE, Traits};
-use crate::generate::dice::Dice;
+use crate::family::Family;
+use crate::family::design::{Conditions, Design, MOVE, Traits};
+use crate::family::dice::Dice;
+use crate::family::graph::Graph;
+use crate::fault::ErrorKind;
 use crate::geometry::{Cell, Direction, Size};
-use crate::puzzle::Puzzle;
 use crate::search::{Budget, Outcome, Stop};
 
 const ARROWS: &[Tile] = &[Tile::Up, Tile::Down, Tile::Left, Tile::Right];
 const GRIPS: &[Tile] = &[Tile::Grip, Tile::GripGoal];
 
 #[derive(Clone)]
-pub(crate) struct Draft {
+pub(crate) struct IceDesign {
     size: Size,
     legend: Legend,
     /// The ground, without the target and the start's own tile.
@@ -65,8 +64,8 @@ fn length_without(
         true => Tile::Floor,
         false => tile,
     };
-    let mut rink = Rink::of(board.size(), &board.tiles, board.edge().tile(), plain);
-    rink.walk(board.start(), &budget.max_moves(most), |_, _, _| {})
+    let tiles = &Vec::from_iter(board.tiles.iter().copied().map(plain));
+    Surface { tiles, ..board.surface() }.walk(board.start(), &budget.max_moves(most), |_, _, _| {})
 }
 
 /// How many kinds of tile make no difference to a solution of `length`. Without its grip, or its
@@ -87,7 +86,7 @@ fn idle_kinds(board: &Board, length: u32, budget: &Budget<'_>) -> Result<u32, St
     Ok(idle.into_iter().map(u32::from).sum())
 }
 
-impl Draft {
+impl IceDesign {
     fn get(&self, cell: Cell) -> Option<Tile> {
         self.size.contains(cell).then(|| self.tiles[self.size.index(cell)])
     }
@@ -97,11 +96,11 @@ impl Draft {
     }
 
     /// Lays `tile` on `cell`, if that is allowed.
-    fn set(&mut self, request: &Request, cell: Cell, tile: Tile) {
+    fn set(&mut self, asked: &Conditions, cell: Cell, tile: Tile) {
         let is_full = |most| tile == Tile::Wall && self.count(tile) >= most as usize;
         if self.size.contains(cell)
             && cell != self.start
-            && !request.max_obstacles.is_some_and(is_full)
+            && !asked.max_obstacles.is_some_and(is_full)
         {
             self.tiles[self.size.index(cell)] = tile;
         }
@@ -123,31 +122,31 @@ impl Draft {
     }
 
     /// `None` if the target has no floor to itself.
-    fn board(&self, request: &Request, roles: &Roles) -> Option<Board> {
+    fn level(&self, asked: &Conditions, roles: &Roles) -> Option<Board> {
         self.get(self.target).filter(|&it| it == Tile::Floor && self.target != self.start)?;
         let mut tiles = self.ground(roles);
         tiles[self.size.index(self.target)] = roles.target;
         let board = Board::from_parts(self.size, tiles, self.start, &self.legend);
-        Some(board.ok()?.with_edge(request.edge))
+        Some(board.ok()?.with_edge(asked.edge))
     }
 
     /// Moves the target to the floor that suits the length best, and returns how far off that is.
     fn place_target(
         &mut self,
-        request: &Request,
+        asked: &Conditions,
         roles: &Roles,
         budget: &Budget<'_>,
     ) -> Result<Option<u32>, Stop> {
-        let mut rink = Rink::of(self.size, &self.ground(roles), request.edge.tile(), |tile| tile);
+        let surface = Surface { size: self.size, tiles: &self.ground(roles), edge: asked.edge };
         let mut is_free = Vec::from_iter(self.tiles.iter().map(|&tile| tile == Tile::Floor));
         is_free[self.size.index(self.start)] = false;
         let (mut best, old) = (None, self.target);
-        let most = request.moves.as_ref().map_or(u32::MAX, |moves| moves.end().saturating_add(1));
-        rink.walk(self.start, &budget.max_moves(most), |cell, moves, is_rest| {
+        let most = asked.moves.as_ref().map_or(u32::MAX, |moves| moves.end().saturating_add(1));
+        surface.walk(self.start, &budget.max_moves(most), |cell, moves, is_rest| {
             let counts = is_rest || roles.target != Tile::Goal;
             if counts && std::mem::take(&mut is_free[self.size.index(cell)]) {
                 let way = cell.row.abs_diff(old.row) + cell.column.abs_diff(old.column);
-                let choice = (request.distance(moves - u32::from(is_rest)), way, cell);
+                let choice = (asked.distance(moves - u32::from(is_rest)), way, cell);
                 best = Some(best.map_or(choice, |best| choice.min(best)));
             }
         })?;
@@ -198,19 +197,32 @@ fn cells_of(board: &Board, moves: &[Direction]) -> (Vec<Cell>, FxHashSet<Cell>) 
     (cells, turns)
 }
 
-impl Design for Draft {
-    fn effort(request: &Request) -> (u32, u32) {
-        let steps = request.moves.as_ref().map(|_| 6000 + 200 * request.distance(0).min(1000));
-        (steps.unwrap_or(60_000), (60_000 / request.size.area() as u32).min(600))
+impl Design for IceDesign {
+    type Board = Board;
+
+    fn check(asked: &Conditions) -> Result<(), ErrorKind> {
+        roles::legend(asked).map_err(|error| error.kind().clone())?;
+        asked.refuse_game_rules()
     }
 
-    fn random(request: &Request, dice: &mut Dice) -> Draft {
-        let (size, legend) = (request.size, legend_or_usual(request.legend.as_ref()));
+    /// Enough to show every role.
+    fn least_cells(asked: &Conditions) -> u64 {
+        2 + roles::legend(asked).map_or(0, |legend| Roles::of(&legend).specials.len() as u64)
+    }
+
+    fn effort(asked: &Conditions) -> (u32, u32) {
+        let steps = asked.moves.as_ref().map(|_| 6000 + 200 * asked.distance(0).min(1000));
+        (steps.unwrap_or(60_000), (60_000 / asked.size.area() as u32).min(600))
+    }
+
+    fn random(asked: &Conditions, dice: &mut Dice) -> IceDesign {
+        let (size, legend) = (asked.size, roles::legend(asked).expect("it has been checked"));
         let (roles, tiles) = (Roles::of(&legend), vec![Tile::Floor; size.area() as usize]);
         let (start, target) = (dice.cell(size), dice.cell(size));
-        let mut draft = Draft { size, legend, tiles, start, target, route: vec![], measured: None };
+        let mut draft =
+            IceDesign { size, legend, tiles, start, target, route: vec![], measured: None };
         let walls = size.area() * u64::from(16 + dice.below(16)) / 100;
-        let walls = walls.min(request.max_obstacles.map_or(u64::MAX, u64::from));
+        let walls = walls.min(asked.max_obstacles.map_or(u64::MAX, u64::from));
         let walls =
             std::iter::repeat_n(Tile::Wall, if roles.has_walls { walls as usize } else { 0 });
         let copies = |tile: &Tile| if tile.wins() { 1 } else { size.area().div_ceil(120) as usize };
@@ -229,7 +241,7 @@ impl Design for Draft {
         draft
     }
 
-    fn change(&mut self, request: &Request, dice: &mut Dice) {
+    fn change(&mut self, asked: &Conditions, dice: &mut Dice) {
         let (roles, cell) = (Roles::of(&self.legend), self.pick(dice));
         let is_floor = self.get(cell) == Some(Tile::Floor);
         match dice.below(16) {
@@ -241,33 +253,33 @@ impl Design for Draft {
                 let Some((old, tile)) = old.and_then(|old| Some((old, self.get(old)?))) else {
                     return;
                 };
-                self.set(request, old, Tile::Floor);
+                self.set(asked, old, Tile::Floor);
                 match dice.below(3) {
-                    0 => self.set(request, old.step(dice.direction()), tile),
-                    1 => self.set(request, cell, tile),
+                    0 => self.set(asked, old.step(dice.direction()), tile),
+                    1 => self.set(asked, cell, tile),
                     _ => {}
                 }
             }
             8..12 if !roles.specials.is_empty() => {
-                self.set(request, cell, roles.specials[dice.index(roles.specials.len())]);
+                self.set(asked, cell, roles.specials[dice.index(roles.specials.len())]);
             }
             _ => {
                 let tile = if is_floor && roles.has_walls { Tile::Wall } else { Tile::Floor };
-                self.set(request, cell, tile);
+                self.set(asked, cell, tile);
             }
         }
     }
 
     fn measure(
         &mut self,
-        request: &Request,
+        asked: &Conditions,
         ceiling: u32,
         budget: &Budget<'_>,
     ) -> Result<Option<Traits>, Stop> {
         let roles = Roles::of(&self.legend);
-        let distance = self.place_target(request, &roles, budget)?;
+        let distance = self.place_target(asked, &roles, budget)?;
         let is_near = distance.is_some_and(|distance| MOVE.saturating_mul(distance) <= ceiling);
-        let Some(board) = is_near.then(|| self.board(request, &roles)).flatten() else {
+        let Some(board) = is_near.then(|| self.level(asked, &roles)).flatten() else {
             return Ok(None);
         };
         let moves = match board.solve(budget) {
@@ -278,10 +290,8 @@ impl Design for Draft {
         let unmet = self.missing(&roles)
             + idle_kinds(&board, moves.len() as u32, budget)?
             + sealed_off(&board).min(16) as u32;
-        let is_whole = request.no_dead_ends || self.size.area() <= 400;
-        let extent = if is_whole { Extent::Everything } else { Extent::ToFirstWin };
-        let (positions, rest) = Positions::new(&board, budget)?;
-        let traits = Traits::of(&Graph::explore(&positions, extent, &rest)?.0, request);
+        let (graph, _) = Graph::explore(&board.game(budget)?, asked.depth(), budget)?;
+        let traits = Traits::of(&graph, asked);
         let turns;
         (self.route, turns) = cells_of(&board, &moves);
         self.measured = Some(board);
@@ -290,25 +300,25 @@ impl Design for Draft {
         Ok(traits.map(|traits| Traits { unmet, dullness: traits.dullness + clutter, ..traits }))
     }
 
-    fn puzzle(&self) -> Puzzle {
-        self.measured.clone().expect("it has been measured").into()
+    fn board(&self) -> Board {
+        self.measured.clone().expect("it has been measured")
     }
 
-    fn spoil(&mut self, request: &Request, dice: &mut Dice) -> Option<Puzzle> {
+    fn spoil(&mut self, asked: &Conditions, dice: &mut Dice) -> Option<Board> {
         let roles = Roles::of(&self.legend);
         for _ in 0..=dice.below(3) {
             self.route = vec![self.target];
-            self.change(request, dice);
+            self.change(asked, dice);
         }
         for &tile in &roles.specials {
             if !self.tiles.contains(&tile) {
-                self.set(request, dice.cell(self.size), tile);
+                self.set(asked, dice.cell(self.size), tile);
             }
         }
         if self.get(self.target) != Some(Tile::Floor) || dice.below(3) == 0 {
             self.target = dice.cell(self.size);
         }
-        let board = self.board(request, &roles)?;
-        (self.missing(&roles) == 0 && sealed_off(&board) == 0).then(|| board.into())
+        let board = self.level(asked, &roles)?;
+        (self.missing(&roles) == 0 && sealed_off(&board) == 0).then_some(board)
     }
 }

@@ -1,90 +1,57 @@
 //! A level as positions and the moves between them, for the analysis.
 
+use std::borrow::Cow;
 use std::cell::RefCell;
 
 use super::board::Board;
-use super::rink::{Rink, Step};
+use super::rules::{Step, Surface};
 use super::tile::Tile;
-use crate::analyze::graph::Game;
+use crate::family::graph::{Game, Next};
+use crate::family::position::End;
 use crate::geometry::{Cell, Direction, Move};
 use crate::search::{Budget, Stop};
 
-/// No slide rests on the rim, so its first indices can stand for the other ends.
+/// The end of a slide is one of these, or else `RESTS` plus the index of a cell.
 const UNKNOWN: u32 = 0;
 const WINS: u32 = 1;
 const LOSES: u32 = 2;
+const RESTS: u32 = 3;
 
 /// Follows each slide only as far as no earlier one has gone.
-pub(crate) struct Positions {
-    rink: Rink,
-    start: Cell,
+pub(crate) struct IceGame<'a> {
+    board: &'a Board,
+    tiles: Cow<'a, [Tile]>,
     /// Where leaving each cell in each direction ends, and the pairs of the slide in progress.
     memo: RefCell<(Vec<u32>, Vec<u32>)>,
 }
 
-impl Positions {
-    /// The positions, and what they leave of `budget`.
-    pub(crate) fn new<'a>(
-        board: &Board,
-        budget: &Budget<'a>,
-    ) -> Result<(Positions, Budget<'a>), Stop> {
-        Positions::of(board, budget, |tile| tile)
+impl<'a> IceGame<'a> {
+    /// The game of `board`, on these `tiles`.
+    pub(super) fn new(
+        board: &'a Board,
+        tiles: Cow<'a, [Tile]>,
+        budget: &Budget<'_>,
+    ) -> Result<IceGame<'a>, Stop> {
+        budget.check_memory(1, bytes(&tiles))?;
+        Ok(IceGame { board, memo: RefCell::new((vec![UNKNOWN; 4 * tiles.len()], vec![])), tiles })
     }
 
-    /// The same, with every goal taken for the floor or grip that it lies on.
-    pub(crate) fn without_goals<'a>(
-        board: &Board,
-        budget: &Budget<'a>,
-    ) -> Result<(Positions, Budget<'a>), Stop> {
-        Positions::of(board, budget, |tile| match tile {
-            Tile::Goal => Tile::Floor,
-            Tile::GripGoal => Tile::Grip,
-            _ => tile,
-        })
-    }
-
-    fn of<'a>(
-        board: &Board,
-        budget: &Budget<'a>,
-        change: impl Fn(Tile) -> Tile,
-    ) -> Result<(Positions, Budget<'a>), Stop> {
-        let bytes = Rink::area(board.size()).saturating_mul(1 + 4 * size_of::<u32>());
-        budget.check_memory(1, bytes)?;
-        let rink = Rink::of(board.size(), &board.tiles, board.edge().tile(), change);
-        let memo = RefCell::new((vec![UNKNOWN; 4 * rink.len()], Vec::new()));
-        Ok((Positions { rink, start: board.start(), memo }, budget.memory(budget.memory - bytes)))
-    }
-
-    /// Each move that changes `from`, and where it rests: `None` if it wins or loses.
-    pub(crate) fn choices(&self, from: Cell) -> impl Iterator<Item = (Move, Option<Cell>)> {
-        self.ends(from).map(|(play, end)| (play, self.rest(end)))
-    }
-
-    fn rest(&self, end: u32) -> Option<Cell> {
-        (end != WINS && end != LOSES).then(|| self.rink.cell(end as usize))
-    }
-
-    fn ends(&self, from: Cell) -> impl Iterator<Item = (Move, u32)> {
-        let from = self.rink.index(from);
-        let ends = Direction::ALL.map(|direction| (direction.into(), self.end(from, direction)));
-        ends.into_iter().filter(move |end| end.1 as usize != from)
-    }
-
-    fn end(&self, mut at: usize, mut direction: Direction) -> u32 {
+    fn end(&self, mut at: Cell, mut direction: Direction) -> u32 {
+        let surface = Surface { tiles: &self.tiles, ..self.board.surface() };
         let (ends, trail) = &mut *self.memo.borrow_mut();
         let end = loop {
-            let pair = 4 * at + direction as usize;
+            let pair = 4 * surface.size.index(at) + direction as usize;
             if ends[pair] != UNKNOWN {
                 break ends[pair];
             }
             // A slide that comes back here never ends.
             ends[pair] = LOSES;
             trail.push(pair as u32);
-            match self.rink.step(at, direction) {
+            match surface.step(at, direction) {
                 Step::Slides(next, turned) => (at, direction) = (next, turned),
-                Step::Rests(at) => break at as u32,
-                Step::Wins => break WINS,
-                Step::Loses => break LOSES,
+                Step::Ends(at, end) if surface.wins(at, end) => break WINS,
+                Step::Ends(at, End::Rest) => break RESTS + surface.size.index(at) as u32,
+                Step::Ends(..) => break LOSES,
             }
         };
         trail.drain(..).for_each(|pair| ends[pair as usize] = end);
@@ -92,16 +59,35 @@ impl Positions {
     }
 }
 
-impl Game for Positions {
+fn bytes(tiles: &[Tile]) -> usize {
+    tiles.len().saturating_mul(1 + 4 * size_of::<u32>())
+}
+
+impl Game for IceGame<'_> {
     type Position = Cell;
 
     fn start(&self) -> Option<Cell> {
-        Some(self.start)
+        Some(self.board.start())
     }
 
-    fn moves(&self, from: Cell, _: u32, mut each: impl FnMut(Move, Option<Cell>)) {
-        for (play, end) in self.ends(from).filter(|end| end.1 != LOSES) {
-            each(play, self.rest(end));
+    fn moves(&self, from: Cell, _: u32, mut each: impl FnMut(Move, Next<Cell>)) {
+        let size = self.board.size();
+        for direction in Direction::ALL {
+            let next = match self.end(from, direction) {
+                WINS => Next::Win,
+                LOSES => Next::Loss,
+                end if (end - RESTS) as usize == size.index(from) => continue,
+                end => Next::At(size.cell((end - RESTS) as usize)),
+            };
+            each(direction.into(), next);
         }
+    }
+
+    fn cell(&self, position: Cell, _: usize) -> Cell {
+        position
+    }
+
+    fn memory(&self) -> usize {
+        bytes(&self.tiles)
     }
 }

@@ -8,7 +8,6 @@ use rustc_hash::FxHashMap;
 
 use super::tile::Tile;
 use crate::fault::{BoardError, ErrorKind};
-use crate::order::sort_by_key;
 
 /// Each role's name and tile, and the letter that it gets where a legend gives it none.
 const ROLES: [(&str, Tile, char); 11] = [
@@ -24,7 +23,7 @@ const ROLES: [(&str, Tile, char); 11] = [
     ("left", Tile::Left, '<'),
     ("right", Tile::Right, '>'),
 ];
-const NAMES: [&str; ROLES.len()] = {
+pub(crate) const NAMES: [&str; ROLES.len()] = {
     let (mut names, mut role) = ([""; ROLES.len()], 0);
     while role < ROLES.len() {
         (names[role], role) = (ROLES[role].0, role + 1);
@@ -152,7 +151,7 @@ impl Legend {
         let (mut meanings, mut symbols) = (FxHashMap::default(), FxHashMap::default());
         for symbol in pairs().map(|pair| pair.0).chain([dot]) {
             let Some(mut roles) = given.remove(&symbol) else { continue };
-            sort_by_key(&mut roles, |&it| it);
+            roles.sort_unstable();
             roles.dedup();
             let first = match roles[..] {
                 [START] | [0, START] => Meaning::start(Tile::Floor),

@@ -18,17 +18,24 @@
 #![expect(clippy::wildcard_enum_match_arm, reason = "most code here singles out a few tiles")]
 
 pub(crate) mod board;
-pub(crate) mod design;
-pub(crate) mod draw;
-pub(crate) mod game;
+mod design;
+mod edit;
+mod family;
+mod game;
 pub(crate) mod legend;
-mod rink;
-pub(crate) mod roles;
+pub(crate) mod look;
+mod roles;
+mod rules;
 mod search;
 pub(crate) mod tile;
 mod walk;
 
-pub use crate::format::level::tiled::TiledMap;
-pub use board::{Board, Path};
+pub use board::Board;
+#[doc(hidden)]
+pub use edit::TOOLS;
 pub use legend::Legend;
-pub use tile::{Edge, End, Tile};
+pub use rules::Path;
+pub use tile::Tile;
+
+pub use crate::family::position::End;
+pub use crate::geometry::Edge;

@@ -2,6 +2,8 @@
 
 use super::legend::{Legend, Meaning};
 use super::tile::Tile;
+use crate::family::design::Conditions;
+use crate::fault::BoardError;
 
 /// The tiles that a legend names.
 pub(super) struct Roles {
@@ -29,12 +31,8 @@ impl Roles {
     }
 }
 
-pub(super) fn legend_or_usual(legend: Option<&Legend>) -> Legend {
-    let usual = || "wall=# start=S exit=E grip=x pit=O up=^ down=v left=< right=>".parse();
-    legend.cloned().unwrap_or_else(|| usual().expect("it is a legend"))
-}
-
-/// The cells that a level needs to show every role.
-pub(crate) fn least_cells(legend: Option<&Legend>) -> u64 {
-    2 + Roles::of(&legend_or_usual(legend)).specials.len() as u64
+/// The legend of the levels that are `asked` for.
+pub(super) fn legend(asked: &Conditions) -> Result<Legend, BoardError> {
+    let usual = "wall=# start=S exit=E grip=x pit=O up=^ down=v left=< right=>";
+    asked.legend.as_deref().unwrap_or(usual).parse()
 }

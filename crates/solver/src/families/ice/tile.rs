@@ -1,10 +1,11 @@
 //! What a cell can be, and what that does to the piece.
 
 use crate::geometry::Direction;
+pub(crate) use crate::geometry::Edge;
 
 /// The ground of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
+#[non_exhaustive]
 pub enum Tile {
     /// The piece slides on.
     Floor,
@@ -62,50 +63,11 @@ impl Tile {
     }
 }
 
-/// What lies around a level.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Edge {
-    /// The piece stops at the edge.
-    #[default]
-    Wall,
-    /// The piece falls off the edge, and loses.
-    Pit,
-}
-
 impl Edge {
-    /// `wall` or `pit`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Edge::Wall => "wall",
-            Edge::Pit => "pit",
-        }
-    }
-
-    /// The edge with this [name](Edge::name).
-    pub fn from_name(name: &str) -> Option<Edge> {
-        [Edge::Wall, Edge::Pit].into_iter().find(|edge| edge.name() == name)
-    }
-
     pub(crate) fn tile(self) -> Tile {
         match self {
             Edge::Wall => Tile::Wall,
             Edge::Pit => Tile::Pit,
         }
     }
-}
-
-/// How a move ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(not(feature = "unstable"), non_exhaustive)]
-pub enum End {
-    /// The piece comes to rest. On a goal, it has won.
-    Rest,
-    /// It enters an exit, and has won.
-    Exit,
-    /// It enters a pit, and has lost.
-    Pit,
-    /// It falls off the edge, and has lost.
-    Edge,
-    /// Arrows keep it sliding for ever, so it has lost.
-    Never,
 }

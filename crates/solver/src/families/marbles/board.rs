@@ -2,13 +2,12 @@
 
 use crate::fault::{BoardError, Part};
 use crate::geometry::{Cell, Direction, Size};
-use crate::grid::{Alphabet, Legend, Plane, Rows};
-use crate::kind::Kind;
+use crate::grid::{Alphabet, PieceLetters, Plane, Rows};
 
-pub(crate) static LEGEND: Legend<3> = Legend {
+pub(crate) static LEGEND: PieceLetters<3> = PieceLetters {
     alphabet: Alphabet::new(b'.', b"RBO", b"#"),
     parts: [Part::RedMarble, Part::BlueMarble, Part::Hole],
-    family: Kind::Marbles,
+    family: "marbles",
 };
 
 /// A board with a red marble, a blue marble and a hole. An open border counts as wall.

@@ -15,10 +15,11 @@
 //! ```
 
 mod board;
+mod design;
+mod family;
 mod search;
 #[cfg(test)]
 mod tests;
 
 pub use board::Board;
 pub(crate) use board::LEGEND;
-pub(crate) use search::{Rolled, red_can_fall, tilt_both_ways};

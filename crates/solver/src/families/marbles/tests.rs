@@ -89,7 +89,7 @@ fn the_memory_limit_gives_a_true_bound() {
 
 #[test]
 fn red_that_falls_only_with_blue() {
-    let can_fall = |row| red_can_fall(&Board::from_rows([row]).unwrap(), &Budget::default());
-    assert_eq!(can_fall("BRO"), Ok(true));
-    assert_eq!(can_fall("R#BO"), Ok(false));
+    use crate::family::{Family, reason::Reason};
+    let reason = |row| Board::from_rows([row]).unwrap().explain(&Budget::default()).unwrap().reason;
+    assert_eq!(["BRO", "R#BO"].map(reason), [Reason::BlueFallsToo, Reason::RedNeverFalls]);
 }

@@ -31,8 +31,6 @@ pub struct Board {
     pub(super) closed: Vec<u8>,
     /// What each robot has done before this position, when it comes from the middle of a round.
     pub(crate) axes: [Axes; MAX_ROBOTS],
-    /// Whether it is searched as the generator needs.
-    pub(super) is_pinned: bool,
     pub(super) atlas: Atlas,
 }
 
@@ -81,7 +79,7 @@ impl Board {
             closed[size.index(cell.step(side))] |= 1 << side.opposite() as u8;
         }
         let (setup, atlas) = (Box::new(setup), Atlas::default());
-        Ok(Board { setup, closed, axes: [0; MAX_ROBOTS], is_pinned: false, atlas })
+        Ok(Board { setup, closed, axes: [0; MAX_ROBOTS], atlas })
     }
 
     /// The same position with another `target`. The two boards share the tables that depend on the

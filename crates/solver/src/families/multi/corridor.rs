@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::position::{Motion, Position};
+use super::position::{Motion, Packed};
 use crate::geometry::Move;
 
 /// How much of the answer a search must find.
@@ -19,14 +19,10 @@ pub(super) enum Found {
 }
 
 /// For each number of moves, the canonical positions that lie on a shortest route: on one, or on any.
-pub(crate) struct Corridor(pub(super) Vec<FxHashSet<Position>>);
+pub(crate) struct Corridor(pub(super) Vec<FxHashSet<Packed>>);
 
 impl Corridor {
-    pub(super) fn new(length: usize) -> Corridor {
-        Corridor(vec![FxHashSet::default(); length + 1])
-    }
-
-    pub(crate) fn contains(&self, motion: &Motion<'_>, moves: usize, position: Position) -> bool {
+    pub(crate) fn contains(&self, motion: &Motion<'_>, moves: usize, position: Packed) -> bool {
         self.0.get(moves).is_some_and(|layer| layer.contains(&motion.canonical(position)))
     }
 

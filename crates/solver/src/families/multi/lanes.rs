@@ -19,7 +19,7 @@ pub(super) struct Arrival {
     pub(super) origins: Range<u32>,
 }
 
-/// The lanes of a robot that may move as any of several gaits.
+/// The lanes of a robot that may move as any of several barrier classes.
 pub(super) struct Lanes {
     pub(super) cells: usize,
     /// The lists that ranges point into.
@@ -37,7 +37,7 @@ pub(super) struct Lanes {
     pub(super) approaches: OnceLock<Vec<Strip>>,
 }
 
-/// The lanes that searches have needed, by their gaits, a bit each. Boards that differ only in
+/// The lanes that searches have needed, by their barrier classes, a bit each. Boards that differ only in
 /// their target and in where the robots stand share one. It is no part of a board's value.
 #[derive(Clone, Default)]
 pub(super) struct Atlas(Arc<Mutex<BTreeMap<u8, Option<Arc<Lanes>>>>>);
@@ -45,11 +45,11 @@ pub(super) struct Atlas(Arc<Mutex<BTreeMap<u8, Option<Arc<Lanes>>>>>);
 impl Atlas {
     pub(super) fn get(
         &self,
-        gaits: u8,
+        barrier_classes: u8,
         survey: impl FnOnce() -> Option<Lanes>,
     ) -> Option<Arc<Lanes>> {
         let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        known.entry(gaits).or_insert_with(|| survey().map(Arc::new)).clone()
+        known.entry(barrier_classes).or_insert_with(|| survey().map(Arc::new)).clone()
     }
 }
 

@@ -25,6 +25,12 @@ impl<'a> Letters<'a> {
         Letters(letters)
     }
 
+    /// [`Letters::of`] for one name, which is quick for a usual colour.
+    pub(super) fn of_robot(setup: &Setup, name: &str) -> char {
+        let usual = COLOURS.contains(&name).then(|| name.as_bytes()[0].to_ascii_uppercase().into());
+        usual.unwrap_or_else(|| Letters::new(setup).of(name))
+    }
+
     /// The capital letter for `name`.
     pub(crate) fn of(&self, name: &str) -> char {
         self.0.iter().find(|entry| entry.0 == name).map_or('?', |entry| entry.1)

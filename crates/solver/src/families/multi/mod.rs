@@ -15,11 +15,14 @@
 mod board;
 mod bound;
 mod corridor;
+mod design;
+mod edit;
+mod family;
 mod lanes;
 mod letters;
+mod look;
 mod matrix;
 pub(crate) mod picture;
-mod pinned;
 mod position;
 mod search;
 mod setup;
@@ -29,9 +32,6 @@ mod tests;
 pub(crate) mod tiles;
 
 pub use board::Board;
-pub(crate) use board::{Axes, BOTH_AXES, is_rebound};
-pub(crate) use corridor::Corridor;
 pub(crate) use letters::Letters;
-pub(crate) use position::{Motion, Position};
 pub use setup::{Barrier, MAX_ROBOTS, MAX_SIDE, Setup, Shape, Target};
 pub(crate) use setup::{COLOURS, NOWHERE};

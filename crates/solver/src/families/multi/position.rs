@@ -7,9 +7,9 @@ use crate::geometry::{Direction, Move};
 /// Each robot's *code*: from the top, 2 bits for its last axis, 12 for its cell and 2 for the axes
 /// that it has used. Used axes that cannot matter count as both.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Position(pub(super) [u16; MAX_ROBOTS]);
+pub(crate) struct Packed(pub(super) [u16; MAX_ROBOTS]);
 
-impl Position {
+impl Packed {
     pub(crate) fn cell(&self, robot: usize) -> u16 {
         cell_of(self.0[robot])
     }
@@ -31,7 +31,7 @@ pub(super) fn axes_of(code: u16) -> Axes {
     (code >> 14 << 2) as Axes | code as Axes & BOTH_AXES
 }
 
-impl std::hash::Hash for Position {
+impl std::hash::Hash for Packed {
     fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
         state.write_u128(self.0.iter().fold(0, |all, &robot| all << 16 | u128::from(robot)));
     }
@@ -49,8 +49,8 @@ pub(crate) struct Motion<'a> {
     pub(super) steps: [u16; 4],
     /// For each cell, its barrier's number and the robots that it deflects, a bit each.
     barriers: Vec<Option<(u16, u8)>>,
-    /// For each robot, its *gait*: the first robot that the barriers treat alike.
-    pub(super) gaits: [usize; MAX_ROBOTS],
+    /// For each robot, its *barrier class*: the first robot that the barriers treat alike.
+    pub(super) barrier_classes: [usize; MAX_ROBOTS],
     /// For each robot, the first one that can stand in for it.
     kinds: [usize; MAX_ROBOTS],
     win: Win,
@@ -103,23 +103,35 @@ impl<'a> Motion<'a> {
                 (0..robot).find(|&other| robot < robots && are_alike(other, robot)).unwrap_or(robot)
             })
         };
-        let gaits: [usize; MAX_ROBOTS] = first_alike(&|a, b| !is_unique(a) && !is_unique(b));
-        let kinds =
-            first_alike(&|a, b| gaits[a] == gaits[b] && board.may_finish(a) == board.may_finish(b));
+        let barrier_classes: [usize; MAX_ROBOTS] =
+            first_alike(&|a, b| !is_unique(a) && !is_unique(b));
+        let kinds = first_alike(&|a, b| {
+            barrier_classes[a] == barrier_classes[b] && board.may_finish(a) == board.may_finish(b)
+        });
         let win = Win {
-            packed: Position::pack(size.index(setup.target.at) as u16, BOTH_AXES),
+            packed: Packed::pack(size.index(setup.target.at) as u16, BOTH_AXES),
             robots: mask(&|robot| board.may_finish(robot)),
         };
-        Motion { board, robots, reach, rank: rank.collect(), steps, barriers, gaits, kinds, win }
+        Motion {
+            board,
+            robots,
+            reach,
+            rank: rank.collect(),
+            steps,
+            barriers,
+            barrier_classes,
+            kinds,
+            win,
+        }
     }
 
-    pub(crate) fn start(&self) -> Position {
+    pub(crate) fn start(&self) -> Packed {
         let setup = self.board.setup();
-        let mut position = Position([0; MAX_ROBOTS]);
+        let mut position = Packed([0; MAX_ROBOTS]);
         for (robot, &(_, cell)) in setup.robots.iter().enumerate() {
             let is_excused = !setup.must_turn || !self.may_finish(robot);
             let axes = self.board.axes[robot] | if is_excused { BOTH_AXES } else { 0 };
-            position.0[robot] = Position::pack(setup.size.index(cell) as u16, axes);
+            position.0[robot] = Packed::pack(setup.size.index(cell) as u16, axes);
         }
         position
     }
@@ -177,14 +189,14 @@ impl<'a> Motion<'a> {
         }
     }
 
-    pub(crate) fn is_won(&self, position: &Position) -> bool {
+    pub(crate) fn is_won(&self, position: &Packed) -> bool {
         (0..self.robots)
             .any(|robot| position.0[robot] & PLACE == self.win.packed && self.may_finish(robot))
     }
 
     /// Calls `each` with every legal move that changes `from`, and its result.
     #[inline]
-    pub(crate) fn moves(&self, from: &Position, mut each: impl FnMut(Move, Position)) {
+    pub(crate) fn moves(&self, from: &Packed, mut each: impl FnMut(Move, Packed)) {
         for robot in 0..self.robots {
             for direction in Direction::ALL {
                 if let Some(packed) = self.slide(&from.0[..self.robots], robot, robot, direction) {
@@ -226,7 +238,7 @@ impl<'a> Motion<'a> {
             match self.barriers[usize::from(at)] {
                 None => {
                     let last = if setup.no_rebound { last_axis_bit(direction) } else { 0 };
-                    let code = Position::pack(at, before & BOTH_AXES | axes | last);
+                    let code = Packed::pack(at, before & BOTH_AXES | axes | last);
                     return (code != codes[slot]).then_some(code);
                 }
                 Some((number, deflected)) if deflected >> robot & 1 == 1 => {
@@ -240,7 +252,7 @@ impl<'a> Motion<'a> {
 
     /// `position` with robots that can stand in for each other in order. That changes no distance to a win.
     #[inline]
-    pub(crate) fn canonical(&self, mut position: Position) -> Position {
+    pub(crate) fn canonical(&self, mut position: Packed) -> Packed {
         for a in 0..self.robots {
             for b in (a + 1..self.robots).filter(|&b| self.kinds[a] == self.kinds[b]) {
                 let (x, y) = (position.0[a], position.0[b]);

@@ -2,7 +2,6 @@
 
 use crate::fault::{BoardError, ErrorKind, Part};
 use crate::geometry::{Cell, Direction, Size};
-use crate::order::sort_by_key;
 
 /// The side of the largest square board. One with no more cells may have a side of up to 100.
 pub const MAX_SIDE: u32 = 64;
@@ -160,12 +159,12 @@ impl Setup {
             .chain(robots)
             .chain(self.barriers.iter_mut().map(|barrier| &mut barrier.colour))
             .try_for_each(normalise_name)?;
-        sort_by_key(&mut self.robots, |(name, _)| {
+        self.robots.sort_by_key(|(name, _)| {
             (COLOURS.iter().position(|known| known == name).unwrap_or(MAX_ROBOTS), name.clone())
         });
         self.blocked.sort_unstable();
         self.blocked.dedup();
-        sort_by_key(&mut self.barriers, |barrier| barrier.at);
+        self.barriers.sort_by_key(|barrier| barrier.at);
         self.barriers.dedup();
         self.printed.retain(|printed| {
             printed.shape.is_some()
@@ -175,7 +174,7 @@ impl Setup {
             .iter_mut()
             .filter(|printed| printed.robot.is_none())
             .for_each(|printed| printed.shape = Some(Shape::Vortex));
-        sort_by_key(&mut self.printed, |printed| printed.at);
+        self.printed.sort_by_key(|printed| printed.at);
         self.printed.dedup_by_key(|printed| printed.at);
         self.check_places()?;
         self.check_robots()?;
@@ -208,7 +207,7 @@ impl Setup {
         let robots = self.robots.iter().map(|robot| &*robot.0);
         let barriers = self.barriers.iter().map(|barrier| &*barrier.colour);
         let mut names = Vec::from_iter(robots.chain(barriers).chain(targets));
-        sort_by_key(&mut names, |&name| name);
+        names.sort_unstable();
         names.dedup();
         names
     }

@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 use ricochet_reference::{Multi, Random, Rules, Step, all_shortest, shortest, survey, wins};
 
 use super::bound::{Bound, NEVER, Strength};
+use super::position::{Motion, Packed};
 use super::search::FORCED;
 use super::*;
 use crate::grid::simd::on_each_path;
@@ -115,7 +116,6 @@ fn the_search_agrees_with_the_reference_under_every_rule() {
     let (mut solved, mut unsolvable) = ([0; 16], [0; 16]);
     for (round, game) in small_games(1, 1920).enumerate() {
         let (board, expected, budget) = (board(&game), shortest(&game), Budget::default());
-        assert_eq!(board.clone().pinned().solve(&budget).length(), expected, "{game:?}");
         let check = || match board.solve(&budget) {
             Outcome::Solved(moves) => {
                 assert_eq!(Some(moves.len()), expected, "{game:?}");
@@ -164,7 +164,7 @@ fn no_bound_exceeds_the_true_distance_or_falls_by_more_than_a_move() {
                 bound
             }))
         });
-        let rate = |position: &Position| {
+        let rate = |position: &Packed| {
             bounds.each_ref().map(|bounds| {
                 let codes =
                     |order: &[usize]| Vec::from_iter(order.iter().map(|&robot| position.0[robot]));
@@ -237,7 +237,7 @@ fn counts_and_lists_agree_with_the_reference() {
         let Ok(census) = analyze::census(&puzzle, &budget.memory(1 << 19)) else { continue };
         let expected = survey(&game);
         assert_eq!(
-            analyze::count_shortest(&puzzle, &budget).unwrap(),
+            analyze::count(&puzzle, &budget).unwrap().to_string(),
             expected.shortest_solutions.to_string(),
             "{game:?}"
         );
@@ -292,15 +292,7 @@ fn the_search_agrees_with_plain_a_star_on_larger_boards() {
         let game = random_game(&mut random, rows, columns, robots, round / 9 % 16 * (round % 2));
         let (board, budget) = (board(&game), Budget::default().max_moves(9));
         let motion = Motion::new(&board);
-        let expected = match pinned::astar::search(
-            &motion,
-            corridor::Width::OneRoute,
-            &budget.memory(8 << 20),
-        ) {
-            Ok(corridor::Found::Corridor(corridor)) => Some(corridor.0.len() - 1),
-            Ok(_) => None,
-            Err(_) => continue,
-        };
+        let Some(expected) = plain_search(&motion, 9) else { continue };
         let strongest = if rows * columns < 64 { 3 } else { 2 };
         for &strength in &STRENGTHS[..strongest] {
             let outcome = with_strength(strength, || board.solve(&budget));
@@ -352,4 +344,35 @@ fn a_stopped_search_reports_a_true_bound() {
             assert!((8..=25).contains(&stop.at_least));
         }
     }
+}
+
+/// A* over whole positions, for boards that the reference would take minutes over. `None` if it
+/// gives up, and else the fewest moves if they are at most `most`.
+fn plain_search(motion: &Motion<'_>, most: u16) -> Option<Option<usize>> {
+    let finishers = (0..motion.robots).filter(|&robot| motion.may_finish(robot));
+    let floor = |robot| (robot, bound::floor(motion, robot, &Budget::default()).unwrap());
+    let floors = Vec::from_iter(finishers.map(floor));
+    let floor = |at: &Packed| {
+        let each = floors.iter().map(|(robot, it)| it[usize::from(at.0[*robot] & position::PLACE)]);
+        each.min().unwrap()
+    };
+    let (mut due, mut seen) = (vec![Vec::new(); usize::from(most) + 1], BTreeSet::new());
+    due[0].push((motion.start(), 0));
+    for length in 0..due.len() {
+        while let Some((at, moves)) = due[length].pop() {
+            if motion.is_won(&at) {
+                return Some(Some(moves));
+            } else if seen.len() > 40_000 {
+                return None;
+            } else if seen.insert(at) {
+                motion.moves(&at, |_, to| {
+                    let least = moves + 1 + usize::from(floor(&to));
+                    if let Some(due) = due.get_mut(least) {
+                        due.push((motion.canonical(to), moves + 1));
+                    }
+                });
+            }
+        }
+    }
+    Some(None)
 }

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
+use crate::families::multi::picture;
+use crate::families::multi::{Board, COLOURS, Setup, Target};
 use crate::geometry::{Cell, Direction, Size};
-use crate::multi::picture;
-use crate::multi::{Board, COLOURS, Setup, Target};
 
 const SIZE: Size = Size::new(16, 16);
 

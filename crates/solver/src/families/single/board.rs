@@ -2,13 +2,12 @@
 
 use crate::fault::{BoardError, Part};
 use crate::geometry::{Cell, Direction, Size};
-use crate::grid::{Alphabet, Legend, Plane, Rows};
-use crate::kind::Kind;
+use crate::grid::{Alphabet, PieceLetters, Plane, Rows};
 
-pub(crate) static LEGEND: Legend<2> = Legend {
+pub(crate) static LEGEND: PieceLetters<2> = PieceLetters {
     alphabet: Alphabet::new(b'.', b"RG", b"D"),
     parts: [Part::Robot, Part::Goal],
-    family: Kind::Single,
+    family: "single",
 };
 
 /// A board with one robot and one goal.

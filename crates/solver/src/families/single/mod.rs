@@ -14,6 +14,8 @@
 //! ```
 
 mod board;
+mod design;
+mod family;
 mod front;
 mod large;
 mod search;
@@ -24,4 +26,3 @@ mod tiny;
 
 pub use board::Board;
 pub(crate) use board::LEGEND;
-pub(crate) use search::{Miss, explain};

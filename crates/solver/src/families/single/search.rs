@@ -11,7 +11,8 @@ use super::board::Board;
 use super::front::{Break, Entry, Front, Lines, Side};
 use super::large::Large;
 use super::small::{self, Small};
-use crate::geometry::{Axis, Cell, Direction};
+use crate::family::reason::{Explanation, Reason};
+use crate::geometry::{Axis, Direction};
 use crate::grid::simd::dispatch;
 use crate::grid::{Spare, pages, with_spare};
 use crate::search::{Budget, Outcome, Stop};
@@ -113,16 +114,8 @@ fn has_backstop(board: &Board) -> bool {
     Direction::ALL.iter().any(|&direction| board.is_blocked(board.goal.step(direction)))
 }
 
-/// Why the robot cannot rest on the goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Miss {
-    NoBackstop,
-    SlidesOver,
-    NeverArrives,
-}
-
 /// Why an unsolvable board is so, and every cell on which the robot can rest, in reading order.
-pub(crate) fn explain(board: &Board, budget: &Budget<'_>) -> Result<(Miss, Vec<Cell>), Stop> {
+pub(super) fn explain(board: &Board, budget: &Budget<'_>) -> Result<Explanation, Stop> {
     let size = board.size();
     let held = Large::memory(size) + size.area() as usize / 8;
     budget.check_memory(1, held)?;
@@ -144,15 +137,15 @@ pub(crate) fn explain(board: &Board, budget: &Budget<'_>) -> Result<(Miss, Vec<C
         let lines = lines[axis as usize];
         lines.mark(lines.last(lines.index(axis, board.goal)), Side::Forward) == Some(false)
     });
-    let miss = match is_crossed {
-        _ if !has_backstop(board) => Miss::NoBackstop,
-        true => Miss::SlidesOver,
-        false => Miss::NeverArrives,
+    let reason = match is_crossed {
+        _ if !has_backstop(board) => Reason::NoBackstop,
+        true => Reason::SlidesOver,
+        false => Reason::NeverArrives,
     };
     drop((large, queue));
     let words = rests.iter().enumerate().filter(|(_, word)| **word != 0);
     let stops = words.flat_map(|(at, word)| {
         (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| 64 * at + bit)
     });
-    Ok((miss, stops.map(|at| size.cell(at)).collect()))
+    Ok(Explanation { reason, stops: stops.map(|at| size.cell(at)).collect() })
 }

@@ -151,12 +151,15 @@ fn a_stopped_search_reports_a_true_bound() {
 
 #[test]
 fn the_three_reasons_for_no_route() {
-    let reason =
-        |rows: &[&str]| explain(&Board::from_rows(rows).unwrap(), &Budget::default()).unwrap();
+    use crate::family::{Family, reason::Reason};
+    let reason = |rows: &[&str]| {
+        let found = Board::from_rows(rows).unwrap().explain(&Budget::default()).unwrap();
+        (found.reason, found.stops)
+    };
     let corners = [(0, 0), (0, 2), (2, 0), (2, 2)].map(|(row, column)| Cell::new(row, column));
-    assert_eq!(reason(&["R..", ".G.", "..."]), (Miss::NoBackstop, corners.to_vec()));
-    assert_eq!(reason(&["RG.", "...", "..."]), (Miss::SlidesOver, corners.to_vec()));
-    assert_eq!(reason(&["RDG"]), (Miss::NeverArrives, vec![Cell::new(0, 0)]));
+    assert_eq!(reason(&["R..", ".G.", "..."]), (Reason::NoBackstop, corners.to_vec()));
+    assert_eq!(reason(&["RG.", "...", "..."]), (Reason::SlidesOver, corners.to_vec()));
+    assert_eq!(reason(&["RDG"]), (Reason::NeverArrives, vec![Cell::new(0, 0)]));
 }
 
 #[test]

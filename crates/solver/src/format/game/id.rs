@@ -9,12 +9,11 @@ use crate::format::paste::words::{integer, span};
 use crate::geometry::Cell;
 use crate::multi::tiles;
 use crate::multi::{Board, COLOURS, Setup};
-use crate::words::{Language, next_round_label};
+use ricochet_messages::{Language, message};
 
 /// Whether `text` gives the position after a solution's moves, which is not a second puzzle.
 fn is_next_round(text: &[u8]) -> bool {
-    let labels = [Language::English, Language::Korean].map(next_round_label);
-    labels.iter().any(|label| text.starts_with(label.as_bytes()))
+    Language::ALL.iter().any(|&it| text.starts_with(message!(next_round).word(it).as_bytes()))
 }
 
 /// Whether `word` is an ID or a damaged one.
@@ -52,7 +51,10 @@ pub(in crate::format) fn read_line<'a>(line: &Line<'a>, options: &Options) -> Ga
         })
     };
     let mut games = Games::default();
-    if memchr::memchr(b'+', text).is_none() || is_comment() || is_next_round(text) {
+    if memchr::memchr(b'+', text).is_none()
+        || is_comment()
+        || (text.contains(&b':') && is_next_round(text))
+    {
         return games;
     }
     for word in words.filter(|word| is_meant(word)) {

@@ -1,12 +1,12 @@
 //! The caller's choices, which apply to every board-game puzzle or to every level.
 
 use super::target;
+use crate::families::Puzzle;
 use crate::fault::{BoardError, ErrorKind};
 use crate::format::entry::Entry;
 use crate::format::level::Settings;
 use crate::geometry::Cell;
 use crate::multi::{Board, COLOURS, NOWHERE, Setup};
-use crate::puzzle::Puzzle;
 
 /// What the caller wants changed in every puzzle.
 #[derive(Default)]

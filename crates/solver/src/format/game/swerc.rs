@@ -6,7 +6,7 @@ use crate::fault::{ErrorKind, Part};
 use crate::format::entry::Entry;
 use crate::format::error::ReadError;
 use crate::geometry::{Cell, Size};
-use crate::multi::{Board, COLOURS, NOWHERE, Setup, Target};
+use crate::multi::{COLOURS, NOWHERE, Setup, Target};
 
 fn header(text: &str) -> Option<[u32; 4]> {
     let numbers = text
@@ -107,48 +107,4 @@ pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError>
         .entry(setup, block.first_line(), None)
         .map_err(|error| block.start().board_error(&error))?;
     Ok(Entry { max_moves: Some(limit), ..entry })
-}
-
-/// The board of equally long `rows`, with no header, whose robots are numbered from 1 without a gap.
-pub(crate) fn from_rows(rows: &[Vec<u8>]) -> Option<Board> {
-    let size = Size::new(rows.len() as u32, rows.first()?.len() as u32);
-    let letters =
-        Some(rows.concat()).filter(|_| rows.iter().all(|row| row.len() == rows[0].len()))?;
-    let all =
-        |letter: u8| size.cells().zip(&letters).filter(move |it| *it.1 == letter).map(|it| it.0);
-    let only = |letter: u8| all(letter).next().filter(|_| all(letter).count() == 1);
-    let target = Target { at: only(b'X')?, robot: Some(COLOURS[0].into()), shape: None };
-    let mut setup = Setup::new(size, target);
-    setup.blocked = all(b'W').collect();
-    setup.robots =
-        COLOURS.map(String::from).into_iter().zip((b'1'..=b'4').map_while(only)).collect();
-    let known = all(b'.').count() + setup.blocked.len() + setup.robots.len() + 1;
-    Board::new(setup).ok().filter(|_| known == letters.len())
-}
-
-/// Whether the judge could give `board`.
-pub(crate) fn fits(board: &Board) -> bool {
-    let setup = board.setup();
-    setup.robots.len() <= 4
-        && setup.target.robot.as_ref() == Some(&setup.robots[0].0)
-        && setup.robots.iter().all(|robot| robot.1 != setup.target.at)
-        && setup.walls.is_empty()
-        && setup.barriers.is_empty()
-        && !setup.must_turn
-        && !setup.no_rebound
-}
-
-pub(crate) fn write(board: &Board, limit: u32) -> String {
-    let Setup { size, robots, target, blocked, .. } = board.setup();
-    let mut text = format!("{} {} {} {limit}\n", robots.len(), size.columns, size.rows);
-    for cell in size.cells() {
-        text.push(match robots.iter().position(|robot| robot.1 == cell) {
-            Some(robot) => char::from(b'1' + robot as u8),
-            None if cell == target.at => 'X',
-            None if blocked.contains(&cell) => 'W',
-            None => '.',
-        });
-        text.extend((cell.column + 1 == size.columns).then_some('\n'));
-    }
-    text
 }

@@ -5,7 +5,6 @@ use rustc_hash::FxHashMap;
 use super::fields;
 use crate::fault::ErrorKind;
 use crate::ice::legend::Symbol;
-use crate::order::sort_by_key;
 
 /// The most symbols that a level is taken to have.
 const MOST: usize = 24;
@@ -30,7 +29,7 @@ pub(super) fn for_symbols(cells: impl Iterator<Item = Symbol>) -> ErrorKind {
     let mut counts: FxHashMap<Symbol, (isize, usize)> = FxHashMap::default();
     cells.enumerate().for_each(|(at, symbol)| counts.entry(symbol).or_insert((0, at)).0 -= 1);
     let mut left = Vec::from_iter(counts.keys().copied());
-    sort_by_key(&mut left, |symbol| counts[symbol]);
+    left.sort_by_key(|symbol| counts[symbol]);
     left.truncate(MOST);
     let mut parts = Vec::new();
     for (role, letters) in CUSTOMS {
@@ -43,7 +42,7 @@ pub(super) fn for_symbols(cells: impl Iterator<Item = Symbol>) -> ErrorKind {
     }
     parts.retain(|part| part != "floor=.");
     parts.extend(left.iter().map(|symbol| format!("ROLE={symbol}")));
-    ErrorKind::NeedsLegend { guess: parts.join(" ") }
+    ErrorKind::NeedsLegend { guess: parts.join(" "), roles: &crate::ice::legend::NAMES }
 }
 
 /// The fault of `text`, if it holds a grid that is plainly not in the letters of a judge, or that

@@ -9,7 +9,6 @@ use crate::fault::{BoardError, ErrorKind};
 use crate::geometry::Cell;
 use crate::ice::board::Board;
 use crate::ice::legend::{Legend, Symbol};
-use crate::order::sort_by_key;
 
 const SEPARATORS: [char; 4] = [',', '\t', ';', ' '];
 
@@ -50,7 +49,7 @@ pub(super) fn lines<'a>(
     // One stray character must not turn rows into a table.
     let vote = |line: &&str| separator(line, legend);
     let mut votes = Vec::from_iter(lines.iter().take(9).map(vote));
-    sort_by_key(&mut votes, |&it| it);
+    votes.sort_unstable();
     let Some(&Some(separator)) = votes.get(votes.len().saturating_sub(1) / 2) else {
         // Editors strip the spaces at the ends of lines, but then none is left.
         let is_stripped = !lines.iter().any(|line| line.ends_with(' '));

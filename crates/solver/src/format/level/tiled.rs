@@ -224,3 +224,34 @@ impl TiledMap {
         format!("{}{data}]}}]}}", text.trim_end_matches([']', '}']))
     }
 }
+
+#[cfg(feature = "images")]
+impl TiledMap {
+    /// The picture of its tileset, as a PNG file.
+    pub fn picture(&self) -> Vec<u8> {
+        use resvg::{tiny_skia, usvg};
+
+        let meanings = self.tiles();
+        let (width, height) = (COLUMNS * PIXELS, meanings.len() as u32 / COLUMNS * PIXELS);
+        let (mut ground, mut pieces) = (String::new(), String::new());
+        for (at, meaning) in (0u32..).zip(&meanings).filter_map(|(at, it)| Some((at, (*it)?))) {
+            let (x, y) = (at % COLUMNS * PIXELS + 20, at / COLUMNS * PIXELS + 20);
+            let fill = if meaning.tile == Tile::Wall { "#566176" } else { "#fbfaf7" };
+            ground += &format!(
+                r##"<path d="M{x} {y}m-19.5-19.5h39v39h-39z" fill="{fill}" stroke="#dedbd2"/>"##
+            );
+            if meaning.is_start {
+                pieces += &format!(r##"<circle cx="{x}" cy="{y}" r="13.5" fill="#2563eb"/>"##);
+            }
+        }
+        let tiles = Vec::from_iter(meanings.iter().map(|it| it.map_or(Tile::Floor, |it| it.tile)));
+        let svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" stroke-linecap="round" stroke-linejoin="round">{ground}{}{pieces}</svg>"#,
+            crate::ice::look::shapes(COLUMNS, &tiles)
+        );
+        let tree = usvg::Tree::from_str(&svg, &usvg::Options::default()).expect("the SVG is sound");
+        let mut pixels = tiny_skia::Pixmap::new(width, height).expect("there is a tile");
+        resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixels.as_mut());
+        pixels.encode_png().expect("a vector takes any bytes")
+    }
+}

@@ -3,11 +3,11 @@
 use super::candidate::{Candidate, Outline};
 use super::stray::Stray;
 use super::words::{self, EITHER, FAMILIES};
+use crate::families::Puzzle;
 use crate::fault::{BoardError, ErrorKind};
 use crate::format::entry::Entry;
 use crate::format::error::{Advice, ReadError};
 use crate::grid::Rows;
-use crate::puzzle::Puzzle;
 use crate::{marbles, single};
 
 /// Parts of one board lie at most so many lines apart.

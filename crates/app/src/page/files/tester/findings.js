@@ -27,16 +27,16 @@ export function showFindings({ findings, view, words }, close) {
   const fact = (label, value) => (value ? [make("dt", label), make("dd", value)] : []);
   const facts = make(
     "dl",
-    ...fact(say("likelyMistake"), mistake && Object.assign(make("p", ...worded(mistake)), { className: "mistake" })),
+    ...fact(say("likely-mistake"), mistake && Object.assign(make("p", ...worded(mistake)), { className: "mistake" })),
     ...fact(say("clues"), clues.length > 0 && make("ul", ...clues.map((clue) => make("li", ...worded(clue))))),
     ...fact(say("expected"), Object.assign(make("pre", expected), { id: "expected" })),
     ...fact(say("got"), Object.assign(make("pre", `${got}\n${words}`.trim() || " "), { id: "got" })),
-    ...fact(say("testCase"), Object.assign(make("pre", input.trim()), { id: "test-case" })),
+    ...fact(say("test-case"), Object.assign(make("pre", input.trim()), { id: "test-case" })),
   );
   const copy = () =>
     Promise.resolve()
       .then(() => navigator.clipboard.writeText(input))
-      .then(() => say("copied"), () => say("notCopied"))
+      .then(() => say("copied"), () => say("not-copied"))
       .then((text) => write("test-status", text));
   const play = () => {
     close();
@@ -44,9 +44,9 @@ export function showFindings({ findings, view, words }, close) {
   };
   const actions = make(
     "div",
-    Object.assign(button(say("copyTestCase"), copy), { id: "copy-test-case" }),
-    Object.assign(button(say("playBoard"), play), { id: "play-board" }),
-    view.kind === "single" ? Object.assign(button(say("showSearch"), () => (play(), watchSearch())), { id: "watch-search" }) : "",
+    Object.assign(button(say("copy-test-case"), copy), { id: "copy-test-case" }),
+    Object.assign(button(say("play-board"), play), { id: "play-board" }),
+    view.kind === "single" ? Object.assign(button(say("show-search"), () => (play(), watchSearch())), { id: "watch-search" }) : "",
   );
   find("findings").append(
     Object.assign(make("div", parseSvg(view.svg), facts), { className: "case" }),

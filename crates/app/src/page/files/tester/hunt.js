@@ -4,8 +4,9 @@ import { ask } from "../api.js";
 import { PYODIDE } from "../transport.js";
 import { explain, say } from "../words.js";
 
-/** @import { Cure, Findings, Ran, Run } from "./messages.js" */
-/** @typedef {{findings: Findings, view?: import("../api.js").View, words: string}} Found */
+/** @import { Found as Findings, Removal, Run } from "../replies.js" */
+/** @import { Ran } from "./messages.js" */
+/** @typedef {{findings: Findings & {input?: string, expected?: string}, view?: import("../replies.js").View, words: string}} Found */
 
 /** @type {Record<string, string | undefined>} */
 const LANGUAGES = { python: "Python", javascript: "JavaScript" };
@@ -64,7 +65,7 @@ class Runtime {
   async start(signal) {
     if (this.worker) return;
     const started = await this.call({ language: this.language, pyodide: PYODIDE }, signal);
-    if (!started) throw new Obstacle("cannotStart", "", LANGUAGES[this.language]);
+    if (!started) throw new Obstacle("cannot-start", "", LANGUAGES[this.language]);
     this.slowness = started.slowness;
   }
 
@@ -86,8 +87,8 @@ function matchesOf(source, patterns) {
   return Object.fromEntries(places.filter(([, at]) => at >= 0).map(([pattern, at]) => [pattern, source.slice(0, at).split("\n").length]));
 }
 
-/** @param {string} source @param {Cure | null} cure */
-const cured = (source, cure) => (cure ? source.replace(new RegExp(cure.pattern, "gm"), cure.replacement.replace("${1}", () => "$01")) : source);
+/** @param {string} source @param {Removal | null} removal */
+const without = (source, removal) => (removal ? source.replace(new RegExp(removal.pattern, "gm"), removal.replacement.replace("${1}", () => "$01")) : source);
 
 /**
  * @param {string} source
@@ -101,8 +102,8 @@ export async function hunt(source, chosen, patterns, show, signal) {
   const subject = { ...chosen, matches: matchesOf(source, patterns) };
   const { language, is_function: isFunction, command } = await ask("outline", subject, signal);
   const title = LANGUAGES[language];
-  if (!title) throw new Obstacle("otherDialect", command);
-  if (language === "python" && !PYODIDE) throw new Obstacle("noPython", command);
+  if (!title) throw new Obstacle("other-dialect", command);
+  if (language === "python" && !PYODIDE) throw new Obstacle("no-python", command);
   const runtime = runtimes.get(language) ?? new Runtime(language);
   runtimes.set(language, runtime);
   show(say("starting", title));
@@ -112,17 +113,18 @@ export async function hunt(source, chosen, patterns, show, signal) {
   const errors = new Map();
   const began = performance.now();
   let turn = await ask("hunt", { subject, slowness: runtime.slowness }, signal);
-  while (!turn.findings) {
+  while ("run" in turn) {
     const { run } = turn;
-    show(explain({ text: turn.step }));
-    const { words = "", ...ran } = await runtime.run(cured(source, run.cure), isFunction, run, signal);
-    if (ran.end === "no-module") throw new Obstacle("noModule", command, words);
-    if (ran.end === "bad-syntax" && !run.cure) throw new Obstacle("doesNotCompile", words);
-    if (!run.cure) errors.set(run.input, words);
+    if (turn.step) show(explain({ text: turn.step }));
+    const { words = "", ...ran } = await runtime.run(without(source, run.removal), isFunction, run, signal);
+    if (ran.end === "no-module") throw new Obstacle("no-module", command, words);
+    if (ran.end === "bad-syntax" && !run.removal) throw new Obstacle("does-not-compile", words);
+    if (!run.removal) errors.set(run.input, words);
     const milliseconds = Math.round(performance.now() - began);
     turn = await ask("hunt-reply", { hunt: turn.hunt, ran: ran.end === "bad-syntax" ? { end: "exit", code: 1 } : ran, milliseconds }, signal);
   }
-  const { findings } = turn;
-  const view = findings.position && (await ask("view", { ...findings.position, show: "route" }, signal));
+  /** @type {Found["findings"]} */
+  const findings = turn.findings;
+  const view = findings.position ? await ask("view", { ...findings.position, show: "route" }, signal) : undefined;
   return { findings, view, words: errors.get(findings.input) ?? "" };
 }

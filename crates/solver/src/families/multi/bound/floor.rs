@@ -1,8 +1,8 @@
 //! The weakest bound: the moves that the runner would need if it could stop anywhere.
 
+use crate::families::multi::board::BOTH_AXES;
+use crate::families::multi::position::{Motion, Packed, axes_of, cell_of};
 use crate::geometry::Direction;
-use crate::multi::board::BOTH_AXES;
-use crate::multi::position::{Motion, Position, axes_of, cell_of};
 use crate::search::{Budget, Stop};
 
 /// Cells between two looks at the budget. Barriers can make one slide pass the whole board.
@@ -22,7 +22,7 @@ pub(in crate::families::multi) fn floor(
         return Ok(bound);
     }
     let must_turn = motion.board.setup().must_turn;
-    let mut queue = vec![Position::pack(motion.target(), BOTH_AXES)];
+    let mut queue = vec![Packed::pack(motion.target(), BOTH_AXES)];
     bound[usize::from(queue[0])] = 0;
     let mut head = 0;
     while let Some(&end) = queue.get(head) {
@@ -39,10 +39,10 @@ pub(in crate::families::multi) fn floor(
         };
         for side in Direction::ALL {
             motion.walk(robot, cell_of(end), side, |from, used, _| match must_turn {
-                false => offer(Position::pack(from, BOTH_AXES)),
+                false => offer(Packed::pack(from, BOTH_AXES)),
                 true => (0..=BOTH_AXES)
                     .filter(|before| before | used == axes_of(end))
-                    .for_each(|before| offer(Position::pack(from, before))),
+                    .for_each(|before| offer(Packed::pack(from, before))),
             });
         }
     }

@@ -1,8 +1,8 @@
 //! The bound that prices one helper: the last one to stop the runner.
 
+use crate::families::multi::lanes::Lanes;
+use crate::families::multi::matrix::{FAR, Matrix, clamp};
 use crate::grid::simd::dispatch;
-use crate::multi::lanes::Lanes;
-use crate::multi::matrix::{FAR, Matrix, clamp};
 use crate::search::Stop;
 
 /// The runner's free moves are counted further than a helper's, since the floor counts them all.

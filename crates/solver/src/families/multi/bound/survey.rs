@@ -3,9 +3,9 @@
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use crate::families::multi::lanes::{Arrival, Lanes, slice};
+use crate::families::multi::position::Motion;
 use crate::geometry::Direction;
-use crate::multi::lanes::{Arrival, Lanes, slice};
-use crate::multi::position::Motion;
 
 /// The most cells that are listed for each cell: about twice what the widest straight lanes take. Barriers
 /// can wind one lane through the whole board, and tables for that would cost more than they save.
@@ -13,13 +13,16 @@ pub(super) const MOST_LISTED: usize = 256;
 
 /// The lanes of a robot that may move like any of `robots`, unless they are too long.
 pub(super) fn lanes(motion: &Motion<'_>, robots: &[usize]) -> Option<Arc<Lanes>> {
-    let gaits = robots.iter().fold(0, |gaits, &robot| gaits | 1 << motion.gaits[robot]);
-    motion.board.atlas.get(gaits, || survey(motion, gaits))
+    let barrier_classes = robots
+        .iter()
+        .fold(0, |barrier_classes, &robot| barrier_classes | 1 << motion.barrier_classes[robot]);
+    motion.board.atlas.get(barrier_classes, || survey(motion, barrier_classes))
 }
 
-fn survey(motion: &Motion<'_>, gaits: u8) -> Option<Lanes> {
+fn survey(motion: &Motion<'_>, barrier_classes: u8) -> Option<Lanes> {
     let cells = motion.reach.len();
-    let robots = Vec::from_iter((0..motion.robots).filter(|robot| gaits >> robot & 1 == 1));
+    let robots =
+        Vec::from_iter((0..motion.robots).filter(|robot| barrier_classes >> robot & 1 == 1));
     let (mut lists, mut firsts) = (Vec::with_capacity(32 * cells), vec![0]);
     let mut arrivals = Vec::with_capacity(4 * cells);
     let mut lanes = [Vec::new(), Vec::new()];
@@ -37,7 +40,7 @@ fn survey(motion: &Motion<'_>, gaits: u8) -> Option<Lanes> {
                     other.blocker == blocker && list[1..] == *slice(&lists, &other.origins)
                 };
                 if list.len() == 1
-                    || gaits.count_ones() > 1 && arrivals[known..].iter().any(is_known)
+                    || barrier_classes.count_ones() > 1 && arrivals[known..].iter().any(is_known)
                 {
                     lists.truncate(first);
                     continue;

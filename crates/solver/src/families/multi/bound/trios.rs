@@ -1,10 +1,12 @@
 //! The bound that follows one helper exactly and prices a second.
 
 use super::pairs::{alone, last_stops};
+use crate::families::multi::lanes::Lanes;
+use crate::families::multi::matrix::{
+    Aligned, Matrix, STRIP, Strip, clamp, least_of, lower, transpose,
+};
 use crate::grid::pages;
 use crate::grid::simd::dispatch;
-use crate::multi::lanes::Lanes;
-use crate::multi::matrix::{Aligned, Matrix, STRIP, Strip, clamp, least_of, lower, transpose};
 use crate::search::{Stop, in_parallel};
 
 /// The highest bound that the table holds, in half a byte.

@@ -1,9 +1,8 @@
 //! Reads the walls and cells of a picture.
 
+use crate::families::multi::{Barrier, COLOURS, NOWHERE, Setup, Shape, Target};
 use crate::fault::ErrorKind;
 use crate::geometry::{Cell, Direction, Size};
-use crate::kind::Kind;
-use crate::multi::{Barrier, COLOURS, NOWHERE, Setup, Shape, Target};
 
 /// The part of the text at fault, and the fault.
 type Fault<'a> = (&'a str, ErrorKind);
@@ -93,7 +92,7 @@ fn read_cell<'a>(
         _ => {
             return Err((
                 text.trim(),
-                ErrorKind::UnknownCell { text: text.trim().into(), family: Kind::Multi },
+                ErrorKind::UnknownCell { text: text.trim().into(), family: "multi" },
             ));
         }
     }

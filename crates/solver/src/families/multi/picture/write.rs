@@ -1,7 +1,7 @@
 //! Writes the text picture.
 
+use crate::families::multi::{Board, Letters, Target};
 use crate::geometry::{Cell, Direction};
-use crate::multi::{Board, Letters, Target};
 
 /// The optional rules, as a `rules:` line names them.
 pub(crate) const RULES: [&str; 2] = ["must-turn", "no-rebound"];

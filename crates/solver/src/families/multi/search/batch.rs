@@ -3,8 +3,8 @@
 
 use super::kernel::{Kernel, Key, Moves, each};
 use super::visited::owner;
+use crate::families::multi::bound::{Bound, NEVER};
 use crate::grid::simd::dispatch;
-use crate::multi::bound::{Bound, NEVER};
 
 /// Nearly every move adds less than this to moves plus bound.
 const USUAL_COSTS: usize = 3;

@@ -9,10 +9,10 @@ use bytemuck::cast;
 use wide::{u8x16, u16x8, u32x4};
 
 use super::kernel::{Kernel, Key, Moves, each};
-use crate::multi::board::BOTH_AXES;
-use crate::multi::bound::{Bound, Plane, Table};
-use crate::multi::matrix::Strip;
-use crate::multi::position::{Motion, Position, cell_of};
+use crate::families::multi::board::BOTH_AXES;
+use crate::families::multi::bound::{Bound, Plane, Table};
+use crate::families::multi::matrix::Strip;
+use crate::families::multi::position::{Motion, Packed, cell_of};
 
 /// A `for` loop of up to six turns that is unrolled even in the static site's build for size.
 macro_rules! unrolled {
@@ -77,7 +77,7 @@ impl<const N: usize, K: Key> Bytes<N, K> {
         for cell in 0..motion.reach.len() {
             rank[cell] = u32::from_le_bytes(motion.rank[cell].map(|rank| rank as u8));
             reach[cell] = u32::from_le_bytes(motion.reach[cell]);
-            floor[cell] = bound.floor(Position::pack(cell as u16, BOTH_AXES)) as u8;
+            floor[cell] = bound.floor(Packed::pack(cell as u16, BOTH_AXES)) as u8;
         }
         let strides = cast([[motion.board.size().columns as u16, 1]; 4]);
         Bytes { rank, reach, floor, strides, key: PhantomData }
@@ -192,7 +192,7 @@ impl<const N: usize, K: Key> Kernel<N> for Bytes<N, K> {
 
     fn unpack(&self, key: K) -> [u16; N] {
         std::array::from_fn(|place| {
-            Position::pack(Self::cells(key)[(place + N - 1) % N].into(), BOTH_AXES)
+            Packed::pack(Self::cells(key)[(place + N - 1) % N].into(), BOTH_AXES)
         })
     }
 

@@ -1,4 +1,4 @@
-//! A* for the runners of one gait, a wave at a time and on any number of threads.
+//! A* for the runners of one class, a wave at a time and on any number of threads.
 
 use std::sync::Mutex;
 
@@ -6,11 +6,11 @@ use super::batch::{Batches, Mail};
 use super::kernel::Key;
 use super::shard::{Shard, Wave};
 use super::team::{Member, Team, lock};
-use super::view::{View, gaits, view};
+use super::view::{View, barrier_classes, view};
 use super::visited::owner;
-use crate::multi::bound::{Bound, NEVER, Strength};
-use crate::multi::corridor::Width;
-use crate::multi::position::Motion;
+use crate::families::multi::bound::{Bound, NEVER, Strength};
+use crate::families::multi::corridor::Width;
+use crate::families::multi::position::Motion;
 use crate::search::{Budget, Limit, Stop, in_parallel};
 
 /// The bytes of pending keys that a thread plays between two looks at the budget, and two meetings.
@@ -49,14 +49,14 @@ impl Meter<'_> {
     }
 }
 
-/// Makes the kernel for a view with these gaits.
+/// Makes the kernel for a view with these barrier classes.
 pub(super) type NewKernel<K> =
     for<'a> fn(&'a Motion<'a>, &[usize], &Bound) -> Box<dyn Batches<K> + 'a>;
 
 pub(super) struct Hunt<'a, K: Key> {
     motion: &'a Motion<'a>,
     /// For each place of a view, a robot that moves like the one there.
-    pub(super) gaits: Vec<usize>,
+    pub(super) barrier_classes: Vec<usize>,
     pub(super) kernel: Box<dyn Batches<K> + 'a>,
     bound: Bound,
     /// The strongest bound that it has set out to build.
@@ -107,12 +107,13 @@ impl<'a, K: Key> Hunt<'a, K> {
         kernel: NewKernel<K>,
         budget: &Budget<'_>,
     ) -> Result<Self, Stop> {
-        let (gaits, bound) = (gaits(motion, runners[0]), Bound::new(motion, runners[0], budget)?);
+        let (barrier_classes, bound) =
+            (barrier_classes(motion, runners[0]), Bound::new(motion, runners[0], budget)?);
         let starts = runners.iter().map(|&runner| view(motion, &motion.start(), runner)).collect();
         let mut hunt = Hunt {
             motion,
-            kernel: kernel(motion, &gaits, &bound),
-            gaits,
+            kernel: kernel(motion, &barrier_classes, &bound),
+            barrier_classes,
             bound,
             tried: Strength::Runner,
             starts,
@@ -188,7 +189,7 @@ impl<'a, K: Key> Hunt<'a, K> {
             self.tried = strength;
             let check = || meter.check(strength.memory(cells));
             check()?;
-            self.bound.strengthen(strength, self.motion, &self.gaits, threads, &check)?;
+            self.bound.strengthen(strength, self.motion, &self.barrier_classes, threads, &check)?;
         }
         if self.shards.len() < threads {
             self.restart(threads);

@@ -3,7 +3,7 @@
 use bytemuck::cast;
 use wide::{u8x16, u32x4};
 
-use crate::multi::bound::Bound;
+use crate::families::multi::bound::Bound;
 
 /// A bit for each of a position's moves, in an order of the kernel's own.
 pub(super) type Moves = u32;

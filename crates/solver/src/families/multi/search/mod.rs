@@ -66,11 +66,11 @@ fn bytes<'a, const N: usize, K: Key>(
 
 fn words<'a, const N: usize, K: Key>(
     motion: &'a Motion<'a>,
-    gaits: &[usize],
+    barrier_classes: &[usize],
     _: &Bound,
 ) -> Box<dyn Batches<K> + 'a> {
-    let gaits = gaits.try_into().expect("each robot has a gait");
-    Box::new(Batched::<N, _>(Words::<N, K>::new(motion, gaits)))
+    let barrier_classes = barrier_classes.try_into().expect("each robot has a class");
+    Box::new(Batched::<N, _>(Words::<N, K>::new(motion, barrier_classes)))
 }
 
 /// Rules out one length after another.
@@ -80,12 +80,12 @@ fn run<K: Key>(
     budget: &Budget<'_>,
     kernel: NewKernel<K>,
 ) -> Result<Found, Stop> {
-    let runners = |gait| {
-        Vec::from_iter(
-            (0..motion.robots)
-                .filter(|&robot| motion.may_finish(robot) && motion.gaits[robot] == gait),
-        )
-    };
+    let runners =
+        |class| {
+            Vec::from_iter((0..motion.robots).filter(|&robot| {
+                motion.may_finish(robot) && motion.barrier_classes[robot] == class
+            }))
+        };
     let groups = (0..motion.robots).map(runners).filter(|runners| !runners.is_empty());
     let hunts = groups.map(|runners| Hunt::new(motion, &runners, kernel, budget));
     let mut hunts = hunts.collect::<Result<Vec<_>, _>>()?;

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use super::batch::{Batches, Mail, Pending, Rated};
 use super::kernel::Key;
 use super::visited::{MOST_KEYS, Scratch, Visited};
+use crate::families::multi::bound::Bound;
 use crate::grid::pages;
 use crate::grid::simd::dispatch;
-use crate::multi::bound::Bound;
 use crate::search::Limit;
 
 /// Positions visited at a time, which is also the most that a block of pending moves holds.

@@ -5,10 +5,10 @@ use rustc_hash::FxHashSet;
 use super::hunt::{Hunt, Meter};
 use super::kernel::Key;
 use super::view::{View, view};
+use crate::families::multi::board::{Axes, BOTH_AXES, is_rebound, last_axis_bit};
+use crate::families::multi::corridor::{Corridor, Width};
+use crate::families::multi::position::{Motion, Packed, axes_of, cell_of};
 use crate::geometry::Direction;
-use crate::multi::board::{Axes, BOTH_AXES, is_rebound, last_axis_bit};
-use crate::multi::corridor::{Corridor, Width};
-use crate::multi::position::{Motion, Position, axes_of, cell_of};
 use crate::search::Stop;
 
 /// Positions between two looks at the budget.
@@ -45,10 +45,13 @@ pub(super) fn corridor<K: Key>(
         .iter()
         .map(|hunt| winning(motion, hunt, width, &mut tally))
         .collect::<Result<_, _>>()?;
-    let wins_in_time = |position: &Position, moves: usize| {
+    let wins_in_time = |position: &Packed, moves: usize| {
         hunts.iter().zip(&winning).any(|(hunt, winning)| {
             (0..motion.robots)
-                .filter(|&robot| motion.may_finish(robot) && motion.gaits[robot] == hunt.gaits[0])
+                .filter(|&robot| {
+                    motion.may_finish(robot)
+                        && motion.barrier_classes[robot] == hunt.barrier_classes[0]
+                })
                 .any(|runner| {
                     winning[moves]
                         .binary_search(&hunt.kernel.pack(&view(motion, position, runner)))
@@ -91,7 +94,7 @@ fn winning<K: Key>(
             tally.count()?;
             let mut codes = View::blank(motion.robots);
             hunt.kernel.unpack(key, &mut codes);
-            each_origin(motion, &hunt.gaits, codes, &mut |codes| {
+            each_origin(motion, &hunt.barrier_classes, codes, &mut |codes| {
                 origins.push(hunt.kernel.pack(&codes))
             });
         }
@@ -117,7 +120,12 @@ fn winning<K: Key>(
 }
 
 /// Calls `each` with every view from which one move leads to the view `codes`.
-fn each_origin(motion: &Motion<'_>, gaits: &[usize], codes: View, each: &mut dyn FnMut(View)) {
+fn each_origin(
+    motion: &Motion<'_>,
+    barrier_classes: &[usize],
+    codes: View,
+    each: &mut dyn FnMut(View),
+) {
     let (setup, mut cells) = (motion.board.setup(), codes);
     cells.iter_mut().for_each(|code| *code = cell_of(*code));
     let lasts = [0, last_axis_bit(Direction::Down), last_axis_bit(Direction::Right)];
@@ -130,16 +138,21 @@ fn each_origin(motion: &Motion<'_>, gaits: &[usize], codes: View, each: &mut dyn
         }
         let fewest_axes = if setup.must_turn && place == 0 { 0 } else { BOTH_AXES };
         let mut is_blocked = false;
-        motion.walk(gaits[place], cells[place], side.opposite(), |from, used, direction| {
-            is_blocked |= from != cells[place] && cells.contains(&from);
-            let last = if setup.no_rebound { last_axis_bit(side) } else { 0 };
-            for axes in (fewest_axes..BOTH_AXES + 1)
-                .filter(|axes| !is_blocked && axes | used | last == axes_of(codes[place]))
-            {
-                for last in lasts.iter().filter(|&&last| !is_rebound(last, direction)) {
-                    each(codes.with(gaits, place, Position::pack(from, axes | last)));
+        motion.walk(
+            barrier_classes[place],
+            cells[place],
+            side.opposite(),
+            |from, used, direction| {
+                is_blocked |= from != cells[place] && cells.contains(&from);
+                let last = if setup.no_rebound { last_axis_bit(side) } else { 0 };
+                for axes in (fewest_axes..BOTH_AXES + 1)
+                    .filter(|axes| !is_blocked && axes | used | last == axes_of(codes[place]))
+                {
+                    for last in lasts.iter().filter(|&&last| !is_rebound(last, direction)) {
+                        each(codes.with(barrier_classes, place, Packed::pack(from, axes | last)));
+                    }
                 }
-            }
-        });
+            },
+        );
     }
 }

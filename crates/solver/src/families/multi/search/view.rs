@@ -1,10 +1,10 @@
-//! A position as one runner sees it: the runner's code, then the helpers' by gait, and within a
-//! gait in rising order. What cannot matter to that runner is left out.
+//! A position as one runner sees it: the runner's code, then the helpers' by class, and within a
+//! class in rising order. What cannot matter to that runner is left out.
 
+use crate::families::multi::board::{BOTH_AXES, axis_bit};
+use crate::families::multi::position::{Motion, Packed, cell_of};
+use crate::families::multi::setup::MAX_ROBOTS;
 use crate::geometry::Direction;
-use crate::multi::board::{BOTH_AXES, axis_bit};
-use crate::multi::position::{Motion, Position, cell_of};
-use crate::multi::setup::MAX_ROBOTS;
 
 /// A code for each robot.
 #[derive(Clone, Copy)]
@@ -19,10 +19,10 @@ impl View {
     }
 
     /// The same view with `code` instead of the one at `place`.
-    pub(super) fn with(mut self, gaits: &[usize], place: usize, code: u16) -> View {
+    pub(super) fn with(mut self, barrier_classes: &[usize], place: usize, code: u16) -> View {
         self[place] = code;
         for at in (2..=place).rev().chain(place.max(1) + 1..self.robots) {
-            if gaits[at - 1] == gaits[at] && self[at - 1] > self[at] {
+            if barrier_classes[at - 1] == barrier_classes[at] && self[at - 1] > self[at] {
                 self.swap(at - 1, at);
             }
         }
@@ -45,16 +45,16 @@ impl std::ops::DerefMut for View {
 }
 
 /// For each place of a view, a robot that moves like the one there.
-pub(super) fn gaits(motion: &Motion<'_>, runner: usize) -> Vec<usize> {
-    let mut gaits = motion.gaits[..motion.robots].to_vec();
-    gaits.swap(0, runner);
-    gaits[1..].sort_unstable();
-    gaits
+pub(super) fn barrier_classes(motion: &Motion<'_>, runner: usize) -> Vec<usize> {
+    let mut barrier_classes = motion.barrier_classes[..motion.robots].to_vec();
+    barrier_classes.swap(0, runner);
+    barrier_classes[1..].sort_unstable();
+    barrier_classes
 }
 
-pub(super) fn view(motion: &Motion<'_>, position: &Position, runner: usize) -> View {
+pub(super) fn view(motion: &Motion<'_>, position: &Packed, runner: usize) -> View {
     let mut robots: [_; MAX_ROBOTS] = std::array::from_fn(|robot| {
-        motion.gaits[robot] << 16 | usize::from(position.0[robot] | u16::from(BOTH_AXES))
+        motion.barrier_classes[robot] << 16 | usize::from(position.0[robot] | u16::from(BOTH_AXES))
     });
     robots.swap(0, runner);
     robots[1..motion.robots].sort_unstable();

@@ -6,11 +6,11 @@ use bytemuck::cast;
 use wide::u16x8;
 
 use super::kernel::{Kernel, Key, Moves, each};
+use crate::families::multi::board::{axis_bit, last_axis_bit};
+use crate::families::multi::bound::{Bound, Table, trio};
+use crate::families::multi::position::{Motion, PLACE, Packed, cell_of};
+use crate::families::multi::setup::MAX_ROBOTS;
 use crate::geometry::Direction;
-use crate::multi::board::{axis_bit, last_axis_bit};
-use crate::multi::bound::{Bound, Table, trio};
-use crate::multi::position::{Motion, PLACE, Position, cell_of};
-use crate::multi::setup::MAX_ROBOTS;
 
 /// A number for each of the four moves of each robot.
 type ByMove<const N: usize> = [[u16; 4]; N];
@@ -25,7 +25,7 @@ struct Square {
 }
 
 /// When one robot moves: the places of a key whose least and greatest new code is their own or a
-/// neighbour's, and the last place for that robot's gait.
+/// neighbour's, and the last place for that robot's class.
 #[derive(Clone, Copy)]
 struct Neighbours {
     keeps_low: u16x8,
@@ -38,7 +38,7 @@ struct Neighbours {
 pub(super) struct Words<'a, const N: usize, K> {
     motion: &'a Motion<'a>,
     /// For each place of a key, a robot that moves like the one there.
-    gaits: [usize; N],
+    barrier_classes: [usize; N],
     squares: Vec<Square>,
     has_barriers: bool,
     /// For each direction, twice over: what a step adds to a code, the bits that the move sets, and
@@ -51,7 +51,7 @@ pub(super) struct Words<'a, const N: usize, K> {
 }
 
 impl<'a, const N: usize, K: Key> Words<'a, N, K> {
-    pub(super) fn new(motion: &'a Motion<'a>, gaits: [usize; N]) -> Self {
+    pub(super) fn new(motion: &'a Motion<'a>, barrier_classes: [usize; N]) -> Self {
         let setup = motion.board.setup();
         let has_barriers = !setup.barriers.is_empty();
         let square = |(cell, (reach, &rank)): (u16, (&[u8; 4], &[u16; 4]))| {
@@ -65,8 +65,10 @@ impl<'a, const N: usize, K: Key> Words<'a, N, K> {
         let by_direction = |value: &dyn Fn(Direction) -> u16| cast([Direction::ALL.map(value); 2]);
         let last = |side| if setup.no_rebound { last_axis_bit(side) } else { 0 };
         let neighbours = std::array::from_fn(|moved| {
-            let is_peer =
-                |at: usize| at == moved || at < N && at.min(moved) > 0 && gaits[at] == gaits[moved];
+            let is_peer = |at: usize| {
+                at == moved
+                    || at < N && at.min(moved) > 0 && barrier_classes[at] == barrier_classes[moved]
+            };
             let mask = |test: &dyn Fn(usize) -> bool| {
                 u16x8::from_array(std::array::from_fn(|at| if test(at) { u16::MAX } else { 0 }))
             };
@@ -80,12 +82,12 @@ impl<'a, const N: usize, K: Key> Words<'a, N, K> {
         });
         Words {
             motion,
-            gaits,
+            barrier_classes,
             squares: (0..).zip(motion.reach.iter().zip(&motion.rank)).map(square).collect(),
             has_barriers,
             steps: by_direction(&|side| motion.steps[side as usize] << 2),
-            marks: by_direction(&|side| Position::pack(0, axis_bit(side) | last(side))),
-            bars: by_direction(&|side| Position::pack(0, last(side))),
+            marks: by_direction(&|side| Packed::pack(0, axis_bit(side) | last(side))),
+            bars: by_direction(&|side| Packed::pack(0, last(side))),
             neighbours,
             key: PhantomData,
         }
@@ -120,7 +122,7 @@ impl<'a, const N: usize, K: Key> Words<'a, N, K> {
         let mut legal = !still & wanted & Moves::MAX >> (32 - 4 * N);
         for play in each(bent & legal) {
             let (at, side) = (play / 4, play % 4);
-            let code = self.motion.slide(key, at, self.gaits[at], Direction::ALL[side]);
+            let code = self.motion.slide(key, at, self.barrier_classes[at], Direction::ALL[side]);
             moved[at][side] = code.unwrap_or(key[at]);
             legal &= !(Moves::from(code.is_none()) << play);
         }

@@ -1,0 +1,95 @@
+//! Asks a failing program about further boards, and keeps every reply.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use super::boards::Boards;
+use super::case::Case;
+use super::response::Response;
+use super::runner::{RunMode, Runner, timed};
+
+/// A program that has run out of time or memory so often is asked no more.
+const MOST_EXHAUSTED: usize = 4;
+
+/// The program's own time, so that a busy machine changes nothing. Only a slow one comes near it.
+const MOST_SPENT: Duration = Duration::from_secs(60);
+
+/// One board, and what the program did with it.
+pub(super) struct Observation {
+    pub(super) case: Case,
+    pub(super) reply: Response,
+    pub(super) is_right: bool,
+    /// It was not made from a failing board, nor chosen to fail. Only such boards are counted.
+    pub(super) is_sample: bool,
+}
+
+impl Observation {
+    pub(super) fn sample(case: Case, reply: Response) -> Observation {
+        Observation { is_right: case.is_answered_by(&reply), case, reply, is_sample: true }
+    }
+}
+
+pub(super) struct Prober<'a, R> {
+    pub(super) program: &'a mut R,
+    pub(super) boards: &'a Boards,
+    pub(super) notes: Vec<Observation>,
+    pub(super) deadline: Duration,
+    /// The place in `notes` of each input.
+    places: HashMap<String, usize>,
+    exhausted: usize,
+    spent: Duration,
+}
+
+impl<'a, R: Runner> Prober<'a, R> {
+    pub(super) fn new(
+        program: &'a mut R,
+        boards: &'a Boards,
+        notes: Vec<Observation>,
+        deadline: Duration,
+    ) -> Self {
+        let places = notes.iter().map(|note| note.case.input()).zip(0..).collect();
+        Prober { program, boards, notes, deadline, places, exhausted: 0, spent: Duration::ZERO }
+    }
+
+    pub(super) fn is_late(&self) -> bool {
+        self.program.now() >= self.deadline || self.spent >= MOST_SPENT
+    }
+
+    pub(super) fn is_closed(&self) -> bool {
+        self.is_late() || self.exhausted >= MOST_EXHAUSTED
+    }
+
+    /// The reply to a board that was drawn by chance. `None` if there was no time for one.
+    pub(super) async fn sample(&mut self, case: &Case) -> Result<Option<Response>, R::Error> {
+        self.ask(case, true).await
+    }
+
+    /// The same for a board that was made or chosen.
+    pub(super) async fn vary(&mut self, case: &Case) -> Result<Option<Response>, R::Error> {
+        self.ask(case, false).await
+    }
+
+    async fn ask(&mut self, case: &Case, is_sample: bool) -> Result<Option<Response>, R::Error> {
+        let input = case.input();
+        if let Some(&place) = self.places.get(&input) {
+            return Ok(Some(self.notes[place].reply.clone()));
+        } else if self.is_closed() {
+            return Ok(None);
+        }
+        let (reply, spent) = timed(self.program, case, RunMode::Probe).await?;
+        self.spent += spent;
+        self.exhausted += usize::from(reply.is_exhausted());
+        // A probe is not given the judge's time, so its lateness proves nothing.
+        if reply.is_late() {
+            return Ok(None);
+        }
+        self.places.insert(input, self.notes.len());
+        self.notes
+            .push(Observation { is_sample, ..Observation::sample(case.clone(), reply.clone()) });
+        Ok(Some(reply))
+    }
+
+    pub(super) fn failed_samples(&self) -> usize {
+        self.notes.iter().filter(|note| note.is_sample && !note.is_right).count()
+    }
+}

@@ -1,0 +1,13 @@
+//! Baekjoon 13459, 구슬 탈출: whether 10 tilts suffice.
+
+use ricochet_messages::message;
+
+use super::problem::{Problem, Question};
+
+pub(super) const PROBLEM: Problem = Problem {
+    id: "boj-13459",
+    title: || message!(problem_boj_13459),
+    baekjoon_number: Some("13459"),
+    question: Question::Possible,
+    ..super::boj_13460::PROBLEM
+};

@@ -1,0 +1,13 @@
+//! Baekjoon 15644, 구슬 탈출 3: the fewest tilts, up to 10, and any such route.
+
+use ricochet_messages::message;
+
+use super::problem::{Problem, Question};
+
+pub(super) const PROBLEM: Problem = Problem {
+    id: "boj-15644",
+    title: || message!(problem_boj_15644),
+    baekjoon_number: Some("15644"),
+    question: Question::Route,
+    ..super::boj_13460::PROBLEM
+};
