@@ -106,7 +106,7 @@ visit("errors are shown with their line, and stay text", async (user) => {
   await user.test(read("examples/solutions/solution.cpp"));
   await user.sees("#findings pre", /ricochet stress .* --language cpp/);
   await user.test(MARBLES + 'console.log(answer(require("fs").readFileSync(0, "utf8").split("\\n")))');
-  await user.sees("#findings", /which problem/);
+  await user.sees("#findings", /Choose the problem/);
 });
 
 visit("a chosen file is tested, in Korean", async (user) => {

@@ -3,8 +3,9 @@
 //! replayed, drawn and written back in every notation.
 #![no_main]
 
+use ricochet_solver::format::TiledMap;
 use ricochet_solver::format::{self, Reader};
-use ricochet_solver::ice::{Board, TiledMap};
+use ricochet_solver::ice::Board;
 use ricochet_solver::render::Scene;
 use ricochet_solver::{Budget, Puzzle, State};
 

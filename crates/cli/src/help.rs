@@ -62,7 +62,6 @@ fn describe_flag(command: &str, flag: Arg) -> Arg {
     flag.hide_default_value(takes_values).hide_possible_values(takes_values)
 }
 
-#[expect(clippy::wildcard_enum_match_arm, reason = "no flag of ours raises the others")]
 pub(crate) fn usage_error(error: &clap::Error) -> String {
     let value = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
     let (flag, given) =

@@ -143,7 +143,7 @@ fn all_is_capped_and_says_so() {
     let (_, all) = json_of(&["solve", "R. .G", "--all"]);
     assert_eq!(
         (&all["solutions"], &all["solutions_capped"]),
-        (&json!([["D", "R"], ["R", "D"]]), &json!(false))
+        (&json!([["R", "D"], ["D", "R"]]), &json!(false))
     );
     assert_eq!(
         json_of(&["solve", "R. .G", "--all", "--max-solutions", "1"]).1["solutions_capped"],

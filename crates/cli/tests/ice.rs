@@ -54,7 +54,7 @@ fn check_tells_how_a_move_loses() {
         ("RD", "wall", 0, "optimal"),
         ("RR", "wall", 1, "the pit at (0, 4)"),
         ("U", "pit", 1, "off the edge at (0, 0)"),
-        ("RDU", "wall", 1, "reaches an exit"),
+        ("RDU", "wall", 1, "ends play before move 3"),
         ("R", "wall", 1, "(0, 2), which is no goal"),
     ] {
         let run = on_level(&["check", "-", moves, "--edge", edge]);
@@ -83,7 +83,7 @@ fn bad_flags_have_codes() {
     assert!(run(&["solve", "0765+41+2E21BD0F+1C", "--edge", "pit"]).err.contains("out `--edge`"));
     assert_eq!(run(&["generate", "--kind", "marbles", "--legend", LEGEND]).code, 2);
     assert_eq!(run(&["convert", "RBO", "--format", "tmj"]).code, 2);
-    for (start, code) in [("0,0", 0), ("(0,0)", 2)] {
+    for (start, code) in [("0,0", 0), ("(0,0)", 0), ("0", 2)] {
         assert_eq!(
             run(&["solve", "..E", "--legend", "wall=# exit=E", "--start", start]).code,
             code

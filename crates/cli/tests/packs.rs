@@ -151,7 +151,7 @@ fn a_sheet_is_whole_or_not_written() {
     let (many, marbles) = ("[\"R.G\"]\n".repeat(1001), "#####\n#RBO#\n#####");
     for (input, name, flags, reason) in [
         (PACK, "a.gif", "--sheet", "still picture"),
-        (PACK, "a.png", "--sheet --names", "has `é`"),
+        (r#"{"name": "東", "board": ["R.G"]}"#, "a.png", "--sheet --names", "has `東`"),
         (PACK, "a.svg", "--sheet --route R", "cannot be used"),
         (PACK, "a.svg", "--per-page 2", "--sheet"),
         ("[\"R.G\"]\n[\"R..\",\"GG.\"]", "a.svg", "--sheet", "line 2"),

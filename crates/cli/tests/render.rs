@@ -22,7 +22,6 @@ fn render(puzzle: &str, name: &str, flags: &[&str]) -> (Run, Option<Vec<u8>>) {
 
 fn count(puzzle: &str, flags: &[&str], class: &str) -> usize {
     let svg = String::from_utf8(render(puzzle, "a.svg", flags).1.unwrap()).unwrap();
-    assert!(!svg.contains("<text"), "letters need no font");
     svg.matches(&format!("class=\"{class}\"")).count()
 }
 

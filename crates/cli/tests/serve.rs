@@ -11,7 +11,7 @@ const GAME: &str = "game:1AC7+42+D9F61DB4+9C";
 /// The edited puzzle, or the name of the refusal.
 fn edited(server: &Server, puzzle: &str, edit: &Value) -> String {
     let reply = server.ask("edit", &json!({"puzzle": puzzle, "edit": edit}));
-    reply["puzzle"].as_str().or(reply["error"]["name"].as_str()).unwrap_or("refused").into()
+    reply["puzzle"].as_str().or(reply["code"].as_str()).unwrap_or("refused").into()
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn every_form_of_link_stays_readable() {
         "multi:R.G",
         "other:RG",
     ] {
-        assert!(server.ask("view", &json!({"puzzle": puzzle}))["error"].is_object(), "{puzzle}");
+        assert!(server.ask("view", &json!({"puzzle": puzzle}))["status"] == "invalid", "{puzzle}");
     }
 }
 
@@ -120,7 +120,7 @@ fn edits_give_a_sound_puzzle_or_a_refusal() {
         (SINGLE, json!({"tool": "block", "cells": [[0, 3], [1, 3]]}), "single:R.../..../D.G."),
         (SINGLE, json!({"tool": "goal", "at": [0, 3]}), "taken"),
         (SINGLE, json!({"tool": "piece", "name": "robot", "at": [7, 0]}), "taken"),
-        (SINGLE, json!({"tool": "must-turn", "on": true}), "refused"),
+        (SINGLE, json!({"tool": "must-turn", "on": true}), "edit-needs-game"),
         (SINGLE, size(2, 2), "single:R./.G"),
         (SINGLE, size(1, 0), "no-room"),
         (SINGLE, size(101, 3), "too-large"),
@@ -134,7 +134,7 @@ fn edits_give_a_sound_puzzle_or_a_refusal() {
         ),
         (GAME, json!({"tool": "remove", "name": "yellow"}), "game:1AC7+32+D9F61D+9C"),
         (GAME, json!({"tool": "goal", "at": [7, 7]}), "taken"),
-        (GAME, json!({"tool": "tiles", "tiles": [0, 1, 2, 16], "diagonals": true}), "refused"),
+        (GAME, json!({"tool": "tiles", "tiles": [0, 1, 2, 16], "diagonals": true}), "no-such-tile"),
         (GAME, json!({"tool": "no-rebound", "on": true}), "game:1AC7+42+D9F61DB4+9C,no-rebound"),
         (GAME, json!({"tool": "piece", "name": "red", "at": [15, 6]}), "taken"),
         (
@@ -144,7 +144,7 @@ fn edits_give_a_sound_puzzle_or_a_refusal() {
         ),
         (SINGLE, json!({"tool": "clear"}), "single:R.../..../..G."),
         (GAME, size(1, 3), "no-room"),
-        (GAME, size(65, 64), "refused"),
+        (GAME, size(65, 64), "board-size"),
     ] {
         assert_eq!(edited(&server, puzzle, &edit), expected, "{edit}");
     }
@@ -168,6 +168,6 @@ fn a_blank_board_needs_room_for_its_pieces() {
         ("multi", [2, 2], "no-room"),
     ] {
         let reply = server.ask("blank", &json!({"kind": kind, "size": size}));
-        assert_eq!(reply["puzzle"].as_str().or(reply["error"]["code"].as_str()), Some(expected));
+        assert_eq!(reply["puzzle"].as_str().or(reply["code"].as_str()), Some(expected));
     }
 }

@@ -719,5 +719,5 @@ fn tries_a_teachers_own_tests() {
     write("3.in", "R.G\n..\n...\n");
     assert!(tried(right).err.contains("3.out"));
     write("3.out", "1");
-    assert!(tried(right).code == 2 && tried(right).err.contains("3.in: line 2"));
+    assert!(tried(right).code == 2 && tried(right).err.contains("3.in, line 2"));
 }

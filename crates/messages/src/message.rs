@@ -187,10 +187,11 @@ macro_rules! arguments {
 
 arguments! {
     u8, u16, u32, u64, usize, i32, i64 => |&number| {
-        i128::try_from(number).ok().and_then(|wide| wide.try_into().ok())
-            .map_or_else(|| Argument::Text(number.to_string()), Argument::Number)
+        let digits = number.to_string();
+        digits.parse().map_or(Argument::Text(digits), Argument::Number)
     };
-    str, String, Arc<str>, char, bool, f64 => |value| Argument::Text(printable(&value.to_string()));
+    str, String, Arc<str> => |text| Argument::Text(printable(text));
+    char, bool, f64 => |value| Argument::Text(printable(&value.to_string()));
     Message => |message| Argument::Message(message.clone());
     OptionName => |&name| Argument::Option(name);
     Argument => Argument::clone;

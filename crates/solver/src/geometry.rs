@@ -10,7 +10,7 @@ pub const MAX_CELLS: u64 = 1 << 28;
 
 /// A place on a board, counted from 0 at the top left. In JSON it is `[row, column]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "(u32, u32)"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "[number, number]"))]
 #[serde(from = "(u32, u32)", into = "(u32, u32)")]
 pub struct Cell {
     /// How far down.
@@ -51,7 +51,7 @@ impl fmt::Display for Cell {
 
 /// The extent of a board, shown as `ROWSxCOLUMNS`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "(u32, u32)"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "[number, number]"))]
 #[serde(from = "(u32, u32)", into = "(u32, u32)")]
 pub struct Size {
     /// The height.

@@ -191,7 +191,7 @@ fn levels_meet_their_request_on_any_number_of_threads() {
                     assert_eq!(format::write_game_id(board).is_some(), request.size.rows == 16);
                     board.setup().walls.len()
                 }
-                _ => {
+                Puzzle::Marbles(_) | Puzzle::Ice(_) | _ => {
                     check_level(&request, level, &Marbles(&rows));
                     rows.concat().matches('#').count() - border
                 }

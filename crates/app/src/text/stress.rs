@@ -1,5 +1,8 @@
 //! What the hunt found.
 
+use crate::stress::clue::Clue;
+use crate::stress::culprit::Culprit;
+use crate::stress::warning::Warning;
 use ricochet_messages::{Argument, Message, message};
 use ricochet_solver::{Call, Outcome, analyze};
 
@@ -45,7 +48,7 @@ impl Writer<'_> {
             self.say(&message!(stress_passed, headline, total, id, seed));
             self.stages(findings);
         }
-        for sentence in findings.warnings.iter().map(|it| it.sentence()) {
+        for sentence in findings.warnings.iter().map(Warning::sentence) {
             self.say(&message!(stress_warning, sentence));
         }
         if let Some(failure) = &findings.failure {
@@ -94,10 +97,10 @@ impl Writer<'_> {
         if case.route_length().is_some() {
             self.say(&message!(stress_any_route));
         }
-        if let Some(sentence) = culprit.map(|culprit| culprit.sentence()) {
+        if let Some(sentence) = culprit.map(Culprit::sentence) {
             self.say(&message!(stress_likely_mistake, sentence));
         }
-        for sentence in clues.iter().map(|clue| clue.sentence()) {
+        for sentence in clues.iter().map(Clue::sentence) {
             self.say(&message!(stress_clue, sentence));
         }
         if reply.is_exhausted()

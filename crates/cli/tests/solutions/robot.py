@@ -1,6 +1,8 @@
 # Programmers 169199. The tests set MISTAKE to a line of mistakes.jsonl.
+import sys
 from collections import deque
 
+sys.setrecursionlimit(100_000)
 MISTAKE = ""
 
 

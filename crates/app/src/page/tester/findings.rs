@@ -1,5 +1,6 @@
 //! What a hunt found, as the page shows it.
 
+use crate::stress::warning::Warning;
 use ricochet_messages::{Message, Voice, message};
 use serde::Serialize;
 
@@ -67,7 +68,7 @@ fn account(voice: Voice, findings: &Findings, skipped: usize) -> Account {
         warnings: findings
             .warnings
             .iter()
-            .map(|warning| warning.sentence())
+            .map(Warning::sentence)
             .chain(too_deep)
             .map(word)
             .collect(),

@@ -19,7 +19,7 @@ pub(in crate::page) struct Choices {
 }
 
 pub(in crate::page) fn choices() -> Choices {
-    let patterns = outline::patterns().into_iter().map(Into::into).collect();
+    let patterns = outline::patterns();
     Choices { patterns, problems: Problem::ALL.iter().map(Judge::from).collect() }
 }
 

@@ -11,8 +11,6 @@
 //! | [`guess`] | Proposes a legend for a level that has none |
 //! | [`grid`] | Gathers cells into a board |
 
-#![expect(clippy::wildcard_enum_match_arm, reason = "most code here singles out a few tiles")]
-
 mod code;
 pub(crate) mod extent;
 mod fields;

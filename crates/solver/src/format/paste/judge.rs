@@ -8,7 +8,8 @@ use crate::fault::{BoardError, ErrorKind};
 use crate::format::entry::Entry;
 use crate::format::error::{Advice, ReadError};
 use crate::grid::Rows;
-use crate::{marbles, single};
+use crate::marbles;
+use crate::single;
 
 /// Parts of one board lie at most so many lines apart.
 const REACH: u64 = 6;
