@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ffi::OsString;
 use std::io::{ErrorKind, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ricochet_app::fault::Fault;
@@ -19,6 +19,22 @@ use crate::system::trouble;
 const CHUNK: usize = 1 << 16;
 /// Targets readied at a time. Each has a copy of its board, which may print thousands.
 const ROUNDS: usize = 64;
+
+/// What lies in a folder of puzzles and is none: pictures, answers, and Tiled's other files.
+const BESIDE_PUZZLES: [&str; 12] = [
+    "png",
+    "gif",
+    "svg",
+    "html",
+    "out",
+    "ans",
+    "tsx",
+    "tsj",
+    "tx",
+    "tj",
+    "tiled-project",
+    "tiled-session",
+];
 
 /// A puzzle, or the reason why there is none in its place.
 pub(crate) struct Item {
@@ -48,7 +64,11 @@ pub(crate) struct Input {
 
 impl Input {
     pub(crate) fn new(arguments: &[OsString], reading: &Reading) -> Input {
-        let arguments = if arguments.is_empty() { vec!["-".into()] } else { arguments.to_vec() };
+        let arguments = if arguments.is_empty() {
+            vec!["-".into()]
+        } else {
+            arguments.iter().flat_map(files).collect()
+        };
         Input {
             arguments: arguments.into_iter(),
             reading: reading.clone(),
@@ -189,6 +209,27 @@ impl Iterator for Input {
     fn next(&mut self) -> Option<Item> {
         self.fill().then(|| self.ready.pop_front())?
     }
+}
+
+/// The files in a folder, or those that match a pattern which the shell has left, as on Windows.
+/// Any other argument stands for itself.
+fn files(argument: &OsString) -> Vec<OsString> {
+    let (path, text) = (Path::new(argument), argument.to_string_lossy());
+    let pattern = match path.is_dir() {
+        true => format!("{}/*", glob::Pattern::escape(&text)),
+        false if text.contains(['*', '?']) && !text.contains('\n') && !path.exists() => text.into(),
+        false => return vec![argument.clone()],
+    };
+    let options =
+        glob::MatchOptions { require_literal_leading_dot: true, ..glob::MatchOptions::new() };
+    let is_input = |file: &PathBuf| {
+        let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
+        file.is_file() && !(path.is_dir() && BESIDE_PUZZLES.iter().any(|it| extension == *it))
+    };
+    let found = glob::glob_with(&pattern, options).into_iter().flatten().flatten().filter(is_input);
+    let mut found = Vec::from_iter(found.map(PathBuf::into_os_string));
+    found.sort_by(|one, other| natord::compare(&one.to_string_lossy(), &other.to_string_lossy()));
+    if found.is_empty() { vec![argument.clone()] } else { found }
 }
 
 fn standard_input() -> std::io::Result<Box<dyn Read + Send>> {

@@ -98,3 +98,36 @@ fn the_board_games_optima() {
     }
     expect(folder.join("dump.txt").to_str().unwrap(), &[], "7");
 }
+
+/// Each file of a folder gives one of the outcomes that `answers.tsv` lists for it.
+#[test]
+#[ignore = "needs ../shared"]
+fn pastes_and_levels_as_people_bring_them() {
+    let mut failures = Vec::new();
+    for folder in ["misread", "pastes", "forms", "ice"].map(|name| shared().join(name)) {
+        for line in read(&folder.join("answers.tsv")).lines() {
+            let fields = Vec::from_iter(line.split('\t'));
+            let file = folder.join(fields[0]);
+            let quoted = fields.get(2).into_iter().flat_map(|flags| flags.split('\'')).enumerate();
+            let flags = quoted.flat_map(|(at, part)| {
+                if at % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+            });
+            let arguments = ["solve", "--format", "answer", file.to_str().unwrap()];
+            let solved = run(&Vec::from_iter(arguments.into_iter().chain(flags)));
+            let answers = Vec::from_iter(solved.out.split_whitespace()).join(" ");
+            let found = match solved.code {
+                2 if answers.chars().all(|it| "? ".contains(it)) => "error".into(),
+                1 => answers + " mismatch",
+                _ => answers,
+            };
+            let is_noted = solved.err.contains("note");
+            if !fields[1]
+                .split('|')
+                .any(|it| it == found || is_noted && it == found.clone() + " note")
+            {
+                failures.push(format!("{}: {found}, not {}: {}", fields[0], fields[1], solved.err));
+            }
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}

@@ -35,7 +35,7 @@ def test_a_generated_level_reads_back():
         ({}, "other-alphabet"),
         ({"legend": "wall=# wall=x"}, "role-twice"),
         ({"legend": "wall=# start=S"}, "no-role"),
-        ({"legend": LEGEND, "start": "0,0"}, "bad-argument"),
+        ({"legend": LEGEND, "start": "0"}, "bad-argument"),
         ({"legend": LEGEND, "edge": "lava"}, "bad-argument"),
     ],
 )

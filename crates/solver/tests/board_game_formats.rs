@@ -272,8 +272,8 @@ fn faults_are_specific() {
             json(r#""robots":{"blue":[0,0]}"#),
             "the target is for the red robot, which is not on the board",
         ),
-        (json(r#""robots":{"red":[0,0]},"wals":[]"#), "unknown field `wals`"),
-        (json(r#""robts":{"red":[0,0]}"#), "unknown field `robts`"),
+        (json(r#""robots":{"red":[0,0]},"wals":[]"#), "a slip for `walls`"),
+        (json(r#""robts":{"red":[0,0]}"#), "a slip for `robots`"),
         (json(r#""robots":{"red":[0,0],"<b>":[1,1]}"#), "`<b>` cannot name a robot"),
         (
             json(r#""robots":{"red":[0,0]},"diagonals":[{"at":[0,0],"slant":"/","colour":"red"}]"#),

@@ -73,7 +73,7 @@ impl Notation {
         // Each is taken once the notation holds it.
         let (mut name, mut stated, mut moves, mut limit) =
             (name.as_deref(), *stated, moves.as_deref(), *max_moves);
-        let (mut dropped, mut map) = (Vec::new(), None);
+        let (mut dropped, mut map, mut extras) = (Vec::new(), None, &entry.extras[..]);
         let text = match self {
             Notation::Text => text(entry),
             Notation::Csv => level(entry)?.to_csv(),
@@ -89,6 +89,9 @@ impl Notation {
                 fields.extend(
                     moves.take().map(|moves| ("moves".into(), moves.split_whitespace().collect())),
                 );
+                for (key, value) in std::mem::take(&mut extras) {
+                    fields.entry(key).or_insert_with(|| value.clone());
+                }
                 format!("{}\n", Value::from(fields))
             }
             Notation::GameId => {
@@ -107,6 +110,8 @@ impl Notation {
         dropped.extend(name.map(|name| message!(note_name, name)));
         dropped.extend(stated.map(|answer| message!(note_stated, answer)));
         dropped.extend(moves.map(|_| message!(note_moves)));
+        let keys = Vec::from_iter(extras.iter().map(|extra| &extra.0));
+        dropped.extend((!keys.is_empty()).then(|| message!(note_keys_left_out, keys)));
         dropped.extend(limit.map(|limit| message!(note_limit, limit)));
         Ok(Written { text, dropped, map })
     }

@@ -33,6 +33,8 @@ pub struct Reading {
     start: Option<Parsed<Cell>>,
     #[arg(long, value_name = "ROW,COLUMN", help_heading = "levels")]
     goal: Option<Parsed<Cell>>,
+    #[arg(long, value_name = "ROW,COLUMN", help_heading = "levels")]
+    exit: Option<Parsed<Cell>>,
     /// Levels in other characters are put into the legend.
     #[arg(skip)]
     #[serde(skip)]
@@ -63,6 +65,7 @@ impl Reading {
         reader = self.legend()?.into_iter().fold(reader, with_legend);
         reader = self.edge.value().into_iter().fold(reader, Reader::edge);
         reader = self.start.value().into_iter().fold(reader, Reader::start);
+        reader = self.exit.value().into_iter().fold(reader, Reader::exit);
         Ok(self.goal.value().into_iter().fold(reader, Reader::goal))
     }
 
@@ -125,6 +128,7 @@ impl Reading {
             ("edge", self.edge.is_some()),
             ("start", self.start.is_some()),
             ("goal", self.goal.is_some()),
+            ("exit", self.exit.is_some()),
         ])
     }
 }

@@ -5,7 +5,6 @@
 mod code;
 mod edit;
 mod judges;
-mod link;
 mod open;
 mod reply;
 mod routes;

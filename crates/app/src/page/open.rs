@@ -1,10 +1,11 @@
 //! The requests that open a puzzle: a paste, and a link.
 
 use ricochet_messages::fault;
+use ricochet_solver::format::{self, Entry};
 use serde::{Deserialize, Serialize};
 
+use super::code::{self, Position};
 use super::reply::{Answer, Refused};
-use super::{code, link};
 use crate::fault::Fault;
 use crate::jobs::Moves;
 use crate::options::{Options, Reading};
@@ -26,23 +27,12 @@ pub(super) struct Opened<'a> {
     warning: Option<Refused>,
 }
 
-/// A pasted link opens as [`link()`] does.
 pub(super) fn read(ReadRequest { text, mut options }: ReadRequest) -> Result<Answer, Fault> {
     let reading: Reading = options.take()?;
     options.finish()?;
-    if let Some(fragment) = link::find(&text) {
-        return follow(fragment);
-    }
-    let mut entries = reading.reader()?.read(&text);
+    let mut entries = reading.reader()?.read_text(&text);
     let count = entries.len();
-    let puzzle = reading.admit(entries.swap_remove(0))?.puzzle;
-    code::check_size(puzzle.size())?;
-    Ok(Answer::json(&Opened {
-        puzzle: code::encode(&puzzle),
-        moves: Moves(&puzzle, &[]),
-        count,
-        warning: None,
-    }))
+    open(reading.admit(entries.swap_remove(0))?, count)
 }
 
 #[derive(Deserialize)]
@@ -50,16 +40,21 @@ pub(super) struct LinkRequest {
     link: String,
 }
 
-/// The position in a link. If only its moves are damaged, its puzzle and a `warning`.
+/// The end of the page's own address, which nothing but a link can be.
 pub(super) fn link(request: &LinkRequest) -> Result<Answer, Fault> {
-    follow(&request.link)
+    match format::read_text(&request.link).swap_remove(0) {
+        Ok(entry) if request.link.starts_with("#v") => open(entry, 1),
+        Err(error) if error.code() == "newer-link" => Err(fault!(newer_link).into()),
+        _ => Err(fault!(bad_link).into()),
+    }
 }
 
-fn follow(fragment: &str) -> Result<Answer, Fault> {
-    let position = link::read(fragment)?;
-    let puzzle = code::decode(&position.puzzle).map_err(|_| fault!(bad_link))?;
+/// If only a link's moves are damaged, it gives the puzzle and a `warning`.
+fn open(Entry { puzzle, played, .. }: Entry, count: usize) -> Result<Answer, Fault> {
+    code::check_size(puzzle.size())?;
+    let position = Position { puzzle: code::encode(&puzzle), moves: Vec::from_iter(played) };
     let moves = position.replay(&puzzle).ok().map(|played| played.0);
     let warning = moves.is_none().then(|| Fault::from(fault!(bad_link_moves)).into());
     let moves = Moves(&puzzle, moves.as_deref().unwrap_or_default());
-    Ok(Answer::json(&Opened { puzzle: code::encode(&puzzle), moves, count: 1, warning }))
+    Ok(Answer::json(&Opened { puzzle: position.puzzle, moves, count, warning }))
 }

@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 
 use super::code::{self, Position};
 use super::judges::{self, Judge};
-use super::link;
 use super::reply::Answer;
 use super::words::{Worded, as_sentence};
 use crate::fault::Fault;
@@ -142,7 +141,7 @@ pub(super) fn view(request: &ViewRequest, budget: &Budget<'_>) -> Result<Answer,
         judge: judges::of(&puzzle).next().map(Problem::id),
         judges: judges::of(&puzzle).map(Judge::from).collect(),
         input: judges::input(&puzzle),
-        link: link::write(&request.position),
+        link: format::link::write(&request.position.puzzle, &request.position.moves),
     }))
 }
 
@@ -166,7 +165,7 @@ fn game(board: &multi::Board) -> Game<'_> {
         printed: printed.iter().map(aim).collect(),
         must_turn: *must_turn,
         no_rebound: *no_rebound,
-        id: code::game_id(board),
+        id: format::link::game_id(board),
     }
 }
 

@@ -34,9 +34,7 @@ impl SuppliedTest {
     ) -> Result<SuppliedTest, Fault> {
         let not_a_test = || fault!(not_a_test, name = format!("{name}.in"), problem = problem.id());
         let in_file = |fault: Fault| fault.in_file(format!("{name}.in"));
-        let entries = format::read(format::decode(input).as_bytes())
-            .into_iter()
-            .collect::<Result<Vec<_>, _>>();
+        let entries = format::read(input).into_iter().collect::<Result<Vec<_>, _>>();
         let entries = entries.map_err(|error| in_file(error.into()))?;
         let [entry] = &entries[..] else { return Err(not_a_test().into()) };
         problem.check(&entry.puzzle, entry.max_moves).map_err(|error| in_file(error.into()))?;

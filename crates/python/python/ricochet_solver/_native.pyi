@@ -26,6 +26,7 @@ class _Read(_Search, total=False):
     target: str | None
     start: tuple[int, int] | None
     goal: tuple[int, int] | None
+    exit: tuple[int, int] | None
     robot: dict[str, tuple[int, int]] | dict[str, list[int]] | None
 
 class _Solve(_Read, total=False):

@@ -10,6 +10,8 @@ pub enum Part {
     Robot,
     /// Its goal.
     Goal,
+    /// A cell that the piece on ice wins by entering.
+    Exit,
     /// Where the piece on ice begins.
     Start,
     /// The red marble.
@@ -35,6 +37,7 @@ impl ToArgument for Part {
         Argument::Message(match self {
             Part::Robot => message!(part_robot),
             Part::Goal => message!(part_goal),
+            Part::Exit => message!(part_exit),
             Part::Start => message!(part_start),
             Part::RedMarble => message!(part_red_marble),
             Part::BlueMarble => message!(part_blue_marble),

@@ -24,6 +24,12 @@ pub struct Entry {
     /// What the reader should be told of: things that were left out, or left unchecked.
     #[doc(hidden)]
     pub notes: Vec<ricochet_messages::Message>,
+    /// The other keys of its JSON object.
+    #[doc(hidden)]
+    pub extras: Vec<(String, serde_json::Value)>,
+    /// The moves that its link has played, which need not solve it.
+    #[doc(hidden)]
+    pub played: Option<String>,
     /// If it is one of many that differ only in their target, its place among them.
     #[doc(hidden)]
     pub round: Option<usize>,
@@ -42,14 +48,16 @@ impl Entry {
             max_moves: None,
             level: None,
             notes: Vec::new(),
+            extras: Vec::new(),
+            played: None,
             round: None,
             is_retargeted: false,
         }
     }
 
-    /// Keeps `moves`, unless they were meant for another target.
-    pub(super) fn store(&mut self, moves: Option<String>) {
-        self.moves = self.moves.take().or(moves.filter(|_| !self.is_retargeted));
+    /// Keeps `answer`, unless it has one or that was meant for another target.
+    pub(super) fn state(&mut self, answer: Option<i64>) {
+        self.stated = self.stated.or(answer.filter(|_| !self.is_retargeted));
     }
 }
 

@@ -35,7 +35,7 @@ impl Mark {
         let (before, after) = self.window[..self.length.into()].split_at(self.offset.into());
         ReadError(Box::new(Details {
             kind,
-            advice: None,
+            counts_from_one: false,
             line: self.line,
             column: self.column + 1,
             excerpt: (text(before), text(after)),
@@ -55,27 +55,17 @@ pub struct ReadError(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
-    advice: Option<Advice>,
+    counts_from_one: bool,
     line: u64,
     column: u64,
     excerpt: (String, String),
 }
 
-/// What the text around a fault adds to its fix.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Advice {
-    CloseTheGap,
-    FactsCountFromOne,
-}
-
 impl ReadError {
-    pub(super) fn advising(mut self, advice: Advice) -> ReadError {
-        self.0.advice = Some(advice);
+    /// Adds to its fix that its notation counts cells in another way.
+    pub(super) fn counting_from_one(mut self) -> ReadError {
+        self.0.counts_from_one = true;
         self
-    }
-
-    pub(super) fn replace_kind(&mut self, kind: ErrorKind) {
-        (self.0.kind, self.0.advice) = (kind, None);
     }
 
     /// The fault and its values, which can be worded in any language.
@@ -107,10 +97,7 @@ impl ReadError {
     #[doc(hidden)]
     pub fn fuller_fix(&self) -> Option<Message> {
         let fix = ricochet_messages::Argument::Fix(self.kind().wording());
-        Some(match self.0.advice? {
-            Advice::CloseTheGap => message!(fix_close_the_gap, fix),
-            Advice::FactsCountFromOne => message!(fix_facts_count_from_one, fix),
-        })
+        self.0.counts_from_one.then(|| message!(fix_facts_count_from_one, fix))
     }
 
     /// The line, from 1.

@@ -12,31 +12,41 @@
 //! assert_eq!(error.to_string(), "line 2, column 2: unknown cell `X`");
 //! ```
 
+mod answers;
+mod cells;
 mod decode;
 mod entry;
 mod error;
+mod finder;
 mod game;
-pub(crate) mod level;
-mod line;
-mod lines;
+mod json;
+mod level;
+#[doc(hidden)]
+pub mod link;
 mod moves;
 mod names;
-mod notations;
-mod paste;
+mod options;
+mod passage;
+mod plain;
 mod reader;
+mod sections;
+mod settings;
+mod source;
+mod stream;
+mod tidy;
+mod tiled;
+mod words;
 
 #[doc(hidden)]
 pub use decode::decode;
 pub use entry::Entry;
 pub use error::ReadError;
 pub use game::id::write as write_game_id;
-pub use game::json::write as write_json;
-#[doc(hidden)]
-pub use game::{id::read_exactly as read_game_id, json::read_exactly as read_json};
-pub use level::tiled::TiledMap;
+pub use json::game::write as write_json;
 pub use moves::read_moves;
 pub use names::NAMES;
-pub use reader::{Reader, read};
+pub use reader::{Reader, read, read_text};
+pub use tiled::write::TiledMap;
 
 pub use crate::multi::picture::write as write_picture;
 pub use crate::multi::tiles::physical_board;

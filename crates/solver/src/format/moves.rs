@@ -1,7 +1,7 @@
 //! Reads a list of moves, as players write them and as `solve` prints them.
 
-use super::error::{Mark, ReadError};
-use super::paste::words::span;
+use super::error::ReadError;
+use super::source::{Source, offset};
 use crate::families::Puzzle;
 use crate::fault::ErrorKind;
 use crate::geometry::{Direction, Move};
@@ -80,15 +80,24 @@ pub fn read_moves(puzzle: &Puzzle, text: &str) -> Result<Vec<Move>, ReadError> {
     let robots = puzzle.as_multi().map_or(&[][..], |board| &board.setup().robots);
     let robots = Vec::from_iter(robots.iter().map(|robot| &*robot.0));
     let names = || robots.iter().map(|&name| name.into()).collect();
-    let fail = |part: &str, kind| {
-        let at = span(text.as_bytes(), part.as_bytes()).start;
-        let (start, line) =
-            (text[..at].rfind('\n').map_or(0, |at| at + 1), text[..at].split('\n').count());
-        let source = text[start..].lines().next().unwrap_or("").as_bytes();
-        Mark::new(line as u64, text[start..at].chars().count() as u64, source, at - start)
-            .error(kind)
-    };
+    let fail = |part: &str, kind| Source::new(text, (1, 0)).mark(offset(text, part)).error(kind);
     let mut words = words(text);
+    // DriftingDroids lists `1:  →  blue East`: a count, and an arrow that the words repeat.
+    let is_arrow = |word: &str| {
+        word.parse().is_ok_and(|it: char| !it.is_alphabetic() && direction_of(it).is_some())
+    };
+    let is_listed = |step: &[(&str, bool)]| match *step {
+        [(count, true), (arrow, _), (name, _), (way, _)] => {
+            count.parse::<u32>().is_ok()
+                && is_arrow(arrow)
+                && robot_named(&robots, name).is_some()
+                && direction_named(way) == arrow.chars().next().and_then(direction_of)
+        }
+        _ => false,
+    };
+    if words.chunks(4).all(is_listed) {
+        words = words.chunks(4).flat_map(|step| [step[2], step[3]]).collect();
+    }
     // Among directions in letters or words, `→` means "then".
     let is_spelt = |word: &str| {
         word.split('→').any(|it| {

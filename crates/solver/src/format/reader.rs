@@ -1,40 +1,39 @@
 //! Finds every puzzle in a text.
 
+use super::decode::Decoding;
 use super::entry::Entry;
 use super::error::{Mark, ReadError};
 use super::names::untranslated;
-use super::{decode, lines, notations};
+use super::options::Options;
+use super::stream::Stream;
 use crate::families::Puzzle;
 use crate::fault::ErrorKind;
-use crate::format::level::guess;
 use crate::geometry::Cell;
 use crate::ice::{Edge, Legend};
 use crate::multi::picture;
-
-/// The bytes from which a legend is proposed.
-const HEAD: usize = 1 << 14;
 
 /// Every puzzle in `input`, in order, with an error in the place of each bad one. Never empty.
 pub fn read(input: impl AsRef<[u8]>) -> Vec<Result<Entry, ReadError>> {
     Reader::default().read(input)
 }
 
+/// The same for text that has been decoded.
+#[doc(hidden)]
+pub fn read_text(text: &str) -> Vec<Result<Entry, ReadError>> {
+    Reader::default().read_text(text)
+}
+
 /// Reads an input piece by piece, in memory that does not grow with the number of puzzles.
 #[derive(Default)]
 pub struct Reader {
-    wide: decode::Wide,
-    lines: lines::Lines,
-    notations: notations::Notations,
-    is_done: bool,
-    /// The start of the input, and what was found in it, until its first puzzle has been given.
-    head: Vec<u8>,
-    held: Vec<Result<Entry, ReadError>>,
-    has_given: bool,
+    pub(super) options: Options,
+    decoding: Decoding,
+    stream: Stream,
 }
 
 impl std::fmt::Debug for Reader {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Reader").field("is_done", &self.is_done).finish_non_exhaustive()
+        f.debug_struct("Reader").field("is_done", &self.is_done()).finish_non_exhaustive()
     }
 }
 
@@ -42,29 +41,28 @@ impl Reader {
     /// Puts the must-turn rule on every board-game puzzle.
     #[must_use]
     pub fn must_turn(mut self) -> Reader {
-        self.notations.options.must_turn = true;
+        self.options.must_turn = true;
         self
     }
 
     /// Puts the no-rebound rule on every board-game puzzle.
     #[must_use]
     pub fn no_rebound(mut self) -> Reader {
-        self.notations.options.no_rebound = true;
+        self.options.no_rebound = true;
         self
     }
 
     /// Adds the barriers of tiles 12 to 15 to game IDs.
     #[must_use]
     pub fn diagonals(mut self) -> Reader {
-        self.notations.options.diagonals = true;
+        self.options.diagonals = true;
         self
     }
 
     /// Replaces the target of every board-game puzzle: `red circle`, `vortex`, `3,4` or `blue 3,4`.
     #[must_use]
     pub fn target(mut self, target: &str) -> Reader {
-        self.notations.options.target =
-            Some(Vec::from_iter(target.split(' ').map(untranslated)).join(" "));
+        self.options.target = Some(Vec::from_iter(target.split(' ').map(untranslated)).join(" "));
         self
     }
 
@@ -72,7 +70,7 @@ impl Reader {
     /// if the puzzle lacks it.
     #[must_use]
     pub fn robot(mut self, name: &str, at: Cell) -> Reader {
-        self.notations.options.robots.push((untranslated(name).to_lowercase(), at));
+        self.options.robots.push((untranslated(name).to_lowercase(), at));
         self
     }
 
@@ -80,14 +78,14 @@ impl Reader {
     #[doc(hidden)]
     #[must_use]
     pub fn printed_targets(mut self) -> Reader {
-        self.notations.options.printed_targets = true;
+        self.options.printed_targets = true;
         self
     }
 
     /// Takes the input for [levels](crate::ice) in `legend`, which replaces any that they carry.
     #[must_use]
     pub fn legend(mut self, legend: Legend) -> Reader {
-        self.notations.options.levels.legend = Some(legend);
+        self.options.levels.legend = Some(legend);
         self
     }
 
@@ -95,28 +93,35 @@ impl Reader {
     /// puzzle's letters is put into `legend`.
     #[must_use]
     pub fn translate(mut self, legend: Legend) -> Reader {
-        self.notations.options.levels.translates = true;
+        self.options.levels.translates = true;
         self.legend(legend)
     }
 
     /// Takes the input for levels, and places the start that their cells do not show.
     #[must_use]
     pub fn start(mut self, cell: Cell) -> Reader {
-        self.notations.options.levels.start = Some(cell);
+        self.options.levels.start = Some(cell);
         self
     }
 
     /// Takes the input for levels, and places the goal that their cells do not show.
     #[must_use]
     pub fn goal(mut self, cell: Cell) -> Reader {
-        self.notations.options.levels.goal = Some(cell);
+        self.options.levels.goal = Some(cell);
+        self
+    }
+
+    /// Takes the input for levels, and places an exit that their cells do not show.
+    #[must_use]
+    pub fn exit(mut self, cell: Cell) -> Reader {
+        self.options.levels.exit = Some(cell);
         self
     }
 
     /// Takes the input for levels, and sets their edge.
     #[must_use]
     pub fn edge(mut self, edge: Edge) -> Reader {
-        self.notations.options.levels.edge = Some(edge);
+        self.options.levels.edge = Some(edge);
         self
     }
 
@@ -137,69 +142,41 @@ impl Reader {
 
     /// Whether a fault has ended the input, so that more bytes would be ignored.
     pub fn is_done(&self) -> bool {
-        self.is_done
+        self.stream.is_done
     }
 
-    fn take(&mut self, bytes: &[u8], is_last: bool) -> Vec<Result<Entry, ReadError>> {
-        if self.has_given {
-            self.consume(bytes, is_last);
-            return self.notations.take();
-        }
-        // A proposed legend must not depend on how the input is cut, so it waits for the whole head.
-        let (early, late) = bytes.split_at(bytes.len().min(HEAD - self.head.len()));
-        self.head.extend_from_slice(early);
-        self.consume(early, false);
-        let is_spoilt = self.is_done && !early.is_empty();
-        self.consume(late, is_last);
-        let mut found = std::mem::take(&mut self.held);
-        found.append(&mut self.notations.take());
-        if let Some(Err(error)) = found.first_mut()
-            && self.may_lack_legend(error)
-            && !is_spoilt
+    /// Reads a whole input that has been decoded. A program that calls only this needs no tables of encodings.
+    #[doc(hidden)]
+    pub fn read_text(mut self, text: &str) -> Vec<Result<Entry, ReadError>> {
+        self.stream.text.push_str(text.strip_prefix('\u{feff}').unwrap_or(text));
+        self.stream.advance(&self.options, true);
+        self.stream.results
+    }
+
+    fn take(&mut self, mut bytes: &[u8], is_last: bool) -> Vec<Result<Entry, ReadError>> {
+        let Reader { options, decoding, stream } = self;
+        // Plain rows are packed where they lie. Only a board that two pieces share is copied.
+        let (whole, mut length) = (bytes, 256);
+        while decoding.is_idle()
+            && stream.is_skimming(options)
+            && !stream.is_done
+            && !bytes.is_empty()
         {
-            if !is_last && self.head.len() < HEAD {
-                self.held = found;
-                return Vec::new();
+            if let Some(start) = (whole.len() - bytes.len()).checked_sub(stream.text.len()) {
+                stream.text.clear();
+                bytes = stream.skim(&whole[start..], false);
+                break;
             }
-            let is_foreign = *error.kind() == ErrorKind::OtherAlphabet;
-            if let Some(kind) = guess::for_text(&decode::decode(&self.head), is_foreign) {
-                error.replace_kind(kind);
-            }
+            let (bridge, rest) = bytes.split_at(bytes.len().min(length));
+            decoding.push(bridge, false, &mut stream.text);
+            stream.advance(options, false);
+            (bytes, length) = (rest, 2 * length);
         }
-        self.has_given = !found.is_empty();
-        found
-    }
-
-    /// Whether the cause of the input's first `error` may be that it has no legend.
-    fn may_lack_legend(&self, error: &ReadError) -> bool {
-        const SYMPTOMS: [&str; 7] = [
-            "other-alphabet",
-            "unknown-cell",
-            "damaged-row",
-            "missing-piece",
-            "no-puzzle",
-            "ragged-row",
-            "swerc-height",
-        ];
-        SYMPTOMS.contains(&error.code())
-            && !matches!(error.kind(), ErrorKind::NeedsLegend { .. })
-            && !self.notations.options.levels.is_set()
-    }
-
-    fn consume(&mut self, bytes: &[u8], is_last: bool) {
-        if self.is_done {
-            return;
+        if !stream.is_done {
+            decoding.push(bytes, is_last, &mut stream.text);
+            stream.advance(options, is_last);
         }
-        let mut result = self.lines.feed(&self.wide.decode(bytes, is_last), &mut self.notations);
-        if is_last {
-            result = result
-                .and_then(|()| self.lines.finish(&mut self.notations))
-                .and_then(|()| self.notations.finish());
-        }
-        if let Err(error) = result {
-            self.notations.abort(error);
-            self.is_done = true;
-        }
+        std::mem::take(&mut stream.results)
     }
 }
 
@@ -217,7 +194,7 @@ impl std::str::FromStr for Puzzle {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Puzzle, ReadError> {
-        let mut entries = read(text).into_iter();
+        let mut entries = read_text(text).into_iter();
         let first = entries.next().expect("every input gives a puzzle or a fault")?;
         let Some(Entry { line, .. }) = entries.next().transpose()? else { return Ok(first.puzzle) };
         let source = text.lines().nth(line as usize - 1).unwrap_or_default();

@@ -19,9 +19,8 @@ pub(crate) struct Rows {
     plane: Plane,
     /// The row and column of each note.
     places: [[u32; 2]; RAGGED + 1],
-    /// The notes taken, and those that [`Rows::fresh_notes`] has given, a bit each.
+    /// The notes taken, a bit each.
     taken: u16,
-    told: u16,
     /// The letter that vector code takes for a wall: the floor's, until a wall is seen.
     wall: u8,
     /// Rows pushed, those too ragged or too many to keep included.
@@ -54,6 +53,14 @@ impl Rows {
         rows
     }
 
+    /// No rows yet, for [`Rows::extend_text`].
+    #[inline(always)]
+    pub(crate) fn of_width(alphabet: &Alphabet, width: usize) -> Rows {
+        let mut rows = Rows::default();
+        rows.begin(alphabet, width);
+        rows
+    }
+
     pub(crate) fn count(&self) -> u64 {
         self.count
     }
@@ -76,12 +83,7 @@ impl Rows {
         self.has_note(alphabet.code(letter))
     }
 
-    /// Whether all letters are the alphabet's.
-    pub(crate) fn is_clean(&self) -> bool {
-        !self.has_note(UNKNOWN)
-    }
-
-    pub(crate) fn is_ragged(&self) -> bool {
+    fn is_ragged(&self) -> bool {
         self.has_note(RAGGED)
     }
 
@@ -91,12 +93,6 @@ impl Rows {
 
     fn place(&self, note: usize) -> Cell {
         Cell::new(self.places[note][0], self.places[note][1])
-    }
-
-    /// The cells at which [`Rows::finish`] may find a fault, but for those given before.
-    pub(crate) fn fresh_notes(&mut self) -> impl Iterator<Item = Cell> {
-        let fresh = self.taken & !std::mem::replace(&mut self.told, self.taken);
-        ones(fresh.into()).map(|note| self.place(note))
     }
 
     fn layout(&self, alphabet: &Alphabet) -> Layout {
@@ -140,7 +136,7 @@ impl Rows {
         rows.next()
     }
 
-    /// Adds the lines at the start of `text` that are `width` letters of the alphabet, in its own
+    /// Adds the lines at the start of `text` that are a row of letters of the alphabet, in its own
     /// case, and then `ending`. It may stop a line or two before `text` does. Returns their bytes.
     #[inline(always)]
     pub(crate) fn extend_text(
@@ -148,12 +144,9 @@ impl Rows {
         cpu: Cpu,
         alphabet: &Alphabet,
         text: &[u8],
-        (width, ending): (usize, &[u8]),
+        ending: &[u8],
     ) -> usize {
-        if self.count == 0 {
-            self.begin(alphabet, width);
-        }
-        let mut rest = text;
+        let (width, mut rest) = (self.width, text);
         while self.is_open() {
             let layout = self.layout(alphabet);
             let (rows, is_other) = pack_lines(cpu, layout, ending, &mut rest, self.plane.room());

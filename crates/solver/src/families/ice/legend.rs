@@ -37,11 +37,15 @@ const GRIP: usize = 5;
 /// The most symbols of one role.
 const MOST_LOOKS: usize = 256;
 
+const LONGEST_WORD: usize = 31;
+
 /// What is written for a cell. A digit is a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Symbol {
     Letter(char),
     Number(i64),
+    /// The name of a tile, filled up with zeros.
+    Word([u8; LONGEST_WORD]),
 }
 
 impl Symbol {
@@ -60,9 +64,20 @@ impl Symbol {
                     || text.parse().ok().filter(|it: &f64| it.fract() == 0.0 && it.abs() < 1e15);
                 let number = text.parse().ok().or_else(|| real().map(|it| it as i64));
                 let letter = || text.parse().ok().filter(|letter: &char| !letter.is_control());
-                number.map(Symbol::Number).or_else(|| letter().map(Symbol::Letter))
+                number
+                    .map(Symbol::Number)
+                    .or_else(|| letter().map(Symbol::Letter))
+                    .or_else(|| Symbol::word(text))
             }
         }
+    }
+
+    fn word(text: &str) -> Option<Symbol> {
+        let mut bytes = [0; LONGEST_WORD];
+        bytes.get_mut(..text.len())?.copy_from_slice(text.as_bytes());
+        let is_name = text.starts_with(char::is_alphabetic)
+            && text.chars().all(|it| it.is_alphanumeric() || "_-".contains(it));
+        (is_name && text.len() > 2).then_some(Symbol::Word(bytes))
     }
 
     /// The one character that it is, if it is one.
@@ -70,6 +85,7 @@ impl Symbol {
         match self {
             Symbol::Letter(letter) => Some(letter),
             Symbol::Number(number) => char::from_digit(number.try_into().ok()?, 10),
+            Symbol::Word(_) => None,
         }
     }
 }
@@ -81,6 +97,7 @@ impl fmt::Display for Symbol {
             Symbol::Letter(',') => f.write_str("comma"),
             Symbol::Letter(letter) => letter.fmt(f),
             Symbol::Number(number) => number.fmt(f),
+            Symbol::Word(bytes) => String::from_utf8_lossy(bytes).trim_end_matches('\0').fmt(f),
         }
     }
 }

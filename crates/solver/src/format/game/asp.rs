@@ -1,11 +1,12 @@
 //! The facts of the ASP competition, in which cells are `column, row`, from 1.
 
-use super::block::{Block, is_margin};
 use super::facts;
-use super::options::Options;
+use super::is_margin;
 use crate::fault::ErrorKind;
 use crate::format::entry::Entry;
 use crate::format::error::ReadError;
+use crate::format::options::Options;
+use crate::format::source::Block;
 use crate::geometry::{Cell, Size};
 use crate::multi::{MAX_SIDE, NOWHERE, Setup, Target};
 
@@ -24,8 +25,9 @@ pub(super) fn begins(line: &str) -> bool {
         || code.split_once('(').is_some_and(|(name, _)| FACTS.contains(&name.trim_end()))
 }
 
-pub(super) fn continues(line: &str) -> bool {
-    !line.starts_with("```")
+/// Facts may come in any order, so they go on to the end of the text.
+pub(super) fn extent(text: &str) -> usize {
+    text.find("\n```").unwrap_or(text.len())
 }
 
 pub(super) fn is_meant(text: &str) -> bool {
@@ -36,12 +38,12 @@ pub(super) fn is_meant(text: &str) -> bool {
     text.contains(").") && FACTS[..4].iter().filter(is_stated).count() >= 2
 }
 
-pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError> {
+pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadError> {
     let mut setup = Setup::blank(Size::new(0, 0));
     let mut dims = 0u64;
     // The fact that placed something on each cell.
     let mut places = Vec::new();
-    let mut rest = skip_comments(&block.text);
+    let mut rest = skip_comments(block.text);
     while !rest.is_empty() {
         let fail = |kind| block.mark(rest).error(kind);
         let (name, arguments, after) = fact(rest).ok_or_else(|| fail(ErrorKind::BadFact))?;

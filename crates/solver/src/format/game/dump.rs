@@ -5,11 +5,12 @@ use std::io::Read;
 use base64::Engine;
 use flate2::read::ZlibDecoder;
 
-use super::block::{Block, is_margin};
-use super::options::Options;
+use super::is_margin;
 use crate::fault::{BoardError, ErrorKind};
 use crate::format::entry::Entry;
 use crate::format::error::ReadError;
+use crate::format::options::Options;
+use crate::format::source::Block;
 use crate::geometry::{Cell, Direction, Size};
 use crate::multi::{COLOURS, NOWHERE, Setup, Shape, Target};
 
@@ -17,23 +18,18 @@ pub(super) fn begins(line: &str) -> bool {
     line.contains("!Drifting")
 }
 
-/// How much of `line` belongs to the dump, which ends at its fourth `!`.
-pub(super) fn extent(line: &str, marks: &mut usize) -> (usize, bool) {
-    let start = line.find("!Drifting");
-    if *marks > 0 && start == Some(0) {
-        return (0, true);
-    }
-    let start = start.filter(|_| *marks == 0).unwrap_or(0);
-    for (at, _) in line[start..].match_indices('!') {
-        *marks += 1;
-        if *marks == 4 {
-            return (start + at + 1, true);
-        }
-    }
-    (line.len(), false)
+/// A dump ends at its fourth `!`, or where the next begins.
+pub(super) fn extent(text: &str) -> usize {
+    let mut marks = text
+        .match_indices('!')
+        .map(|it| it.0)
+        .skip_while(|&at| !text[at..].starts_with("!Drifting"))
+        .skip(1);
+    let next = marks.clone().take(3).find(|&at| text[at..].starts_with("!Drifting"));
+    next.or(marks.nth(2).map(|at| at + 1)).unwrap_or(text.len())
 }
 
-pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError> {
+pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadError> {
     let text = &block.text[block.text.find("!Drifting").unwrap_or(0)..];
     let squeeze = |part: &str| part.replace(is_margin, "");
     let [_, name, checksum, body, _] = text.split('!').collect::<Vec<_>>()[..] else {

@@ -1,9 +1,9 @@
 //! What the notations of the two competitions share.
 
-use super::block::Block;
-use super::options::Options;
 use crate::format::entry::Entry;
-use crate::format::error::{Advice, ReadError};
+use crate::format::error::ReadError;
+use crate::format::options::Options;
+use crate::format::source::Block;
 use crate::geometry::{Cell, Direction};
 use crate::multi::{MAX_SIDE, Setup};
 
@@ -19,7 +19,7 @@ pub(super) fn side(name: &str) -> Option<Direction> {
 
 /// Checks `setup`. A fault on a cell is shown at the last of `places` that put something there.
 pub(super) fn entry(
-    block: &Block,
+    block: Block<'_>,
     options: &Options,
     setup: Setup,
     places: &[(Cell, &str)],
@@ -27,6 +27,6 @@ pub(super) fn entry(
     options.entry(setup, block.first_line(), None).map_err(|error| {
         let place = places.iter().rfind(|place| Some(place.0) == error.cell());
         let mark = place.map_or_else(|| block.start(), |place| block.mark(place.1));
-        mark.board_error(&error).advising(Advice::FactsCountFromOne)
+        mark.board_error(&error).counting_from_one()
     })
 }

@@ -1,19 +1,18 @@
 //! DriftingDroids game IDs, such as `0765+41+2E21BD0F+1C`.
 
-use super::options::Options;
-use crate::fault::ErrorKind;
-use crate::format::entry::Entry;
-use crate::format::error::ReadError;
-use crate::format::line::Line;
-use crate::format::paste::words::{integer, span};
-use crate::geometry::Cell;
-use crate::multi::tiles;
-use crate::multi::{Board, COLOURS, Setup};
 use ricochet_messages::{Language, message};
 
+use crate::fault::ErrorKind;
+use crate::format::options::Options;
+use crate::format::passage::{Form, Found};
+use crate::format::source::{Block, Flaw};
+use crate::format::words::integer;
+use crate::geometry::Cell;
+use crate::multi::{Board, COLOURS, Setup, tiles};
+
 /// Whether `text` gives the position after a solution's moves, which is not a second puzzle.
-fn is_next_round(text: &[u8]) -> bool {
-    Language::ALL.iter().any(|&it| text.starts_with(message!(next_round).word(it).as_bytes()))
+fn is_next_round(text: &str) -> bool {
+    Language::ALL.iter().any(|&it| text.starts_with(&message!(next_round).word(it)))
 }
 
 /// Whether `word` is an ID or a damaged one.
@@ -31,72 +30,43 @@ fn is_meant(word: &[u8]) -> bool {
 }
 
 /// The IDs on a line.
-#[derive(Default)]
-pub(in crate::format) struct Games<'a> {
-    pub(in crate::format) entries: Vec<Result<Entry, ReadError>>,
-    /// The text after the ID, if it is alone on its line and outside any call.
-    pub(in crate::format) beside: &'a [u8],
-}
-
-pub(in crate::format) fn read_line<'a>(line: &Line<'a>, options: &Options) -> Games<'a> {
-    let text = line.text.trim_ascii_start();
-    let is_gap = |byte: &u8| b" \t,;|\"'`[]{}():=*>".contains(byte);
-    let words = text.split(is_gap).filter(|word| !word.is_empty());
+pub(super) fn find(line: Block<'_>, options: &Options) -> Vec<Found> {
+    let text = line.text.trim();
+    let is_gap = |letter| " \t,;|\"'`[]{}():=*>".contains(letter);
     // `#1` numbers an ID.
-    let is_comment = || {
-        text.strip_prefix(b"#").is_some_and(|it| {
-            it.split(is_gap)
-                .next()
-                .is_none_or(|it| integer(it.strip_suffix(b".").unwrap_or(it)).is_none())
-        })
+    let is_comment = |it: &str| {
+        it.split(is_gap).next().is_none_or(|it| integer(it.trim_end_matches('.')).is_none())
     };
-    let mut games = Games::default();
-    if memchr::memchr(b'+', text).is_none()
-        || is_comment()
-        || (text.contains(&b':') && is_next_round(text))
+    if !text.contains('+')
+        || text.strip_prefix('#').is_some_and(is_comment)
+        || text.contains(':') && is_next_round(text)
     {
-        return games;
+        return Vec::new();
     }
-    for word in words.filter(|word| is_meant(word)) {
-        let (before, after) = (&text[..span(text, word).start], &text[span(text, word).end..]);
-        let is_argument = || {
-            before.windows(2).any(|it| it[0].is_ascii_alphabetic() && it[1] == b'(')
-                && !after.trim_ascii_start().get(..2).is_some_and(|it| it.contains(&b')'))
-        };
-        games.beside = if games.entries.is_empty() && !is_argument() { after } else { b"" };
-        let setup = read(word.strip_suffix(b".").unwrap_or(word), options.diagonals)
-            .map_err(|(part, kind)| line.mark_of(part).error(kind));
-        games.entries.push(setup.and_then(|setup| {
+    let found = |word: &str| {
+        let setup = read(word.strip_suffix('.').unwrap_or(word), options.diagonals)
+            .map_err(|flaw| line.error(flaw));
+        let entry = setup.and_then(|setup| {
             options
-                .entry(setup, line.number, None)
-                .map_err(|error| line.mark_of(word).board_error(&error))
-        }));
-    }
-    games
+                .entry(setup, line.first_line(), None)
+                .map_err(|error| line.mark(word).board_error(&error))
+        });
+        Found { form: Form::GameId, ..Found::new(line.part(word).span(), entry) }
+    };
+    text.split(is_gap).filter(|word| is_meant(word.as_bytes())).map(found).collect()
 }
 
-/// Reads `id`, which is one ID and nothing else.
-pub fn read_exactly(id: &str, diagonals: bool, must_turn: bool) -> Result<Board, ReadError> {
-    let line = Line::raw(id.as_bytes(), 1, 0, false);
-    let setup =
-        read(line.text, diagonals).map_err(|(part, kind)| line.mark_of(part).error(kind))?;
-    Board::new(Setup { must_turn, ..setup }).map_err(|error| line.mark(0).board_error(&error))
-}
-
-/// The part of the text at fault, and the fault.
-type Fault<'a> = (&'a [u8], ErrorKind);
-
-fn read(id: &[u8], diagonals: bool) -> Result<Setup, Fault<'_>> {
-    if let Some(at) = id.iter().position(|&byte| !byte.is_ascii_hexdigit() && byte != b'+') {
+pub(in crate::format) fn read(id: &str, diagonals: bool) -> Result<Setup, Flaw<'_>> {
+    if let Some(at) = id.find(|it: char| !it.is_ascii_hexdigit() && it != '+') {
         return Err((&id[at..], ErrorKind::IdCharacter));
     }
-    let fields: Vec<&[u8]> = id.split(|&byte| byte == b'+').collect();
+    let fields = Vec::from_iter(id.split('+'));
     let &[quarters, counts, robots, target] = &fields[..] else {
         return Err((id, ErrorKind::IdParts { found: fields.len() }));
     };
-    let digit = |field: &[u8], at: usize| char::from(field[at]).to_digit(16).unwrap_or(0);
-    let cell = |field: &[u8], at: usize| Cell::new(digit(field, 2 * at), digit(field, 2 * at + 1));
-    let wrong_length = |(field, length): &(&[u8], usize)| field.len() != *length;
+    let digit = |field: &str, at: usize| char::from(field.as_bytes()[at]).to_digit(16).unwrap_or(0);
+    let cell = |field: &str, at: usize| Cell::new(digit(field, 2 * at), digit(field, 2 * at + 1));
+    let wrong_length = |(field, length): &(&str, usize)| field.len() != *length;
     if let Some((field, length)) =
         [(quarters, 4), (counts, 2), (target, 2)].into_iter().find(wrong_length)
     {
@@ -141,6 +111,6 @@ pub fn write(board: &Board) -> Option<String> {
     let quarters: String = tiles.iter().map(|tile| format!("{tile:X}")).collect();
     let id =
         format!("{quarters}+{}{colour:X}+{robots}+{}", setup.robots.len(), hex(setup.target.at));
-    let again = Board::new(read(id.as_bytes(), !setup.barriers.is_empty()).ok()?).ok()?;
+    let again = Board::new(read(&id, !setup.barriers.is_empty()).ok()?).ok()?;
     (again.setup().robots == setup.robots && again.setup().barriers == setup.barriers).then_some(id)
 }

@@ -1,11 +1,12 @@
 //! Problems of the 2023 planning competition, in which a cell is `cell-COLUMN-ROW`, from 1.
 
-use super::block::{Block, is_margin};
 use super::facts;
-use super::options::Options;
+use super::is_margin;
 use crate::fault::ErrorKind;
 use crate::format::entry::Entry;
 use crate::format::error::ReadError;
+use crate::format::options::Options;
+use crate::format::source::{Block, offset};
 use crate::geometry::{Cell, Size};
 use crate::multi::{MAX_SIDE, NOWHERE, Setup, Target};
 
@@ -22,15 +23,14 @@ pub(super) fn begins(line: &str) -> bool {
     code.get(..6).is_some_and(|word| word.eq_ignore_ascii_case("define"))
 }
 
-/// How much of `line` belongs to the problem, and whether that closes its first bracket.
-pub(super) fn extent(line: &str, depth: &mut usize) -> (usize, bool) {
-    for (at, bracket) in without_comment(line).match_indices(['(', ')']) {
-        *depth = if bracket == "(" { *depth + 1 } else { depth.saturating_sub(1) };
-        if *depth == 0 {
-            return (at + 1, true);
-        }
-    }
-    (line.len(), false)
+/// The length of the problem, if its first bracket is closed.
+pub(super) fn extent(text: &str) -> Option<usize> {
+    let mut depth = 0;
+    let last = tokens(text).find(|&token| {
+        depth += i64::from(token == "(") - i64::from(token == ")");
+        depth == 0
+    });
+    last.map(|token| offset(text, token) + token.len())
 }
 
 /// The brackets and words of `text`.
@@ -42,9 +42,9 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
         .filter(|it| !it.is_empty())
 }
 
-pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError> {
+pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadError> {
     let fail = |part, kind| block.mark(part).error(kind);
-    if block.progress.count > 0 {
+    if extent(block.text).is_none() {
         return Err(block.start().error(ErrorKind::PddlCut));
     }
     let cell = |word| {
@@ -61,7 +61,7 @@ pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError>
     let mut setup = Setup::blank(Size::new(0, 0));
     let (mut section, mut list, mut places, mut name) =
         (String::new(), Vec::new(), Vec::new(), None);
-    for token in tokens(&block.text) {
+    for token in tokens(block.text) {
         if token.starts_with(':') {
             section = token.to_ascii_lowercase();
         }

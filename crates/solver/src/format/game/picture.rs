@@ -1,11 +1,11 @@
 //! The text picture among other text, with the lines that may follow it.
 
-use super::block::Block;
-use super::options::Options;
 use super::target;
 use crate::fault::ErrorKind;
 use crate::format::entry::Entry;
 use crate::format::error::ReadError;
+use crate::format::options::Options;
+use crate::format::source::{Block, offset};
 use crate::multi::NOWHERE;
 use crate::multi::picture::{RULES, read_grid};
 
@@ -33,21 +33,24 @@ fn is_border(line: &str) -> bool {
     line.starts_with("+--") && line.ends_with('+') && line.bytes().all(|it| b"+- ".contains(&it))
 }
 
-pub(in crate::format) fn begins(line: &str) -> bool {
+pub(super) fn begins(line: &str) -> bool {
     is_border(line) || is_rule(line)
 }
 
-/// Takes the lines at the end of `block` that a blank line sets off from its own drawing, since
-/// they touch the picture that follows.
-pub(in crate::format) fn take_heading(block: &mut Block) -> Block {
-    let mut lines = block.text.split_inclusive('\n').rev().peekable();
-    let length: usize =
-        std::iter::from_fn(|| lines.next_if(|it| footer(it).is_some())).map(str::len).sum();
-    let is_set_off = lines.next().is_some_and(|line| unindented(line).is_empty());
-    block.split_off(block.text.len() - if is_set_off { length } else { 0 })
+pub(super) fn extent(text: &str) -> usize {
+    let mut lines = text.split_inclusive('\n').skip(1);
+    let Some(next) = lines.find(|line| !continues(&text[..offset(text, line)], line)) else {
+        return text.len();
+    };
+    // Lines that a blank one sets off from this drawing belong to the picture that they touch.
+    let mut own = text[..offset(text, next)].split_inclusive('\n').rev().peekable();
+    let heading: usize =
+        std::iter::from_fn(|| own.next_if(|it| footer(it).is_some())).map(str::len).sum();
+    let is_set_off = begins(next) && own.next().is_some_and(|line| unindented(line).is_empty());
+    offset(text, next) - if is_set_off { heading } else { 0 }
 }
 
-pub(super) fn continues(so_far: &str, line: &str) -> bool {
+fn continues(so_far: &str, line: &str) -> bool {
     if unindented(line).is_empty() {
         return true;
     }
@@ -74,7 +77,7 @@ pub(super) fn is_meant(text: &str) -> bool {
         || (text.lines().map(unindented).any(is_open) && text.contains("+---+"))
 }
 
-pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError> {
+pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadError> {
     let located = |(part, kind): (&str, ErrorKind)| block.mark(part).error(kind);
     let (footers, lines): (Vec<&str>, Vec<&str>) = block
         .text

@@ -1,10 +1,11 @@
 //! SWERC 2014: `ROBOTS WIDTH HEIGHT LIMIT`, then rows of `.`, `W`, `X` and robots' numbers.
 
-use super::block::{Block, Progress, is_margin};
-use super::options::Options;
+use super::is_margin;
 use crate::fault::{ErrorKind, Part};
 use crate::format::entry::Entry;
 use crate::format::error::ReadError;
+use crate::format::options::Options;
+use crate::format::source::{Block, offset};
 use crate::geometry::{Cell, Size};
 use crate::multi::{COLOURS, NOWHERE, Setup, Target};
 
@@ -30,34 +31,32 @@ pub(super) fn begins(line: &str) -> bool {
     header(line).is_some()
 }
 
-pub(super) fn continues(line: &str, Progress { count: rows, size, .. }: &mut Progress) -> bool {
-    let Some(Size { rows: height, columns: width }) = *size else {
-        *size = header(line).map(|[_, width, height, _]| Size::new(height, width));
-        return true;
+pub(super) fn extent(text: &str) -> usize {
+    let ([_, width, height, _], mut rows) = (header(text).unwrap_or_default(), 0);
+    let is_past = |line: &&str| {
+        let all = cells(line).count();
+        let known = cells(line).filter(|cell| cell.starts_with(['.', 'W', 'X', 'w', 'x'])).count();
+        let is_row = match rows < height {
+            true => {
+                all == 0 || (header(line).is_none() && (2 * known >= all || all == width as usize))
+            }
+            false => 2 * known > all,
+        };
+        rows += u32::from(all > 0);
+        !is_row
     };
-    let (all, known) = (
-        cells(line).count(),
-        cells(line).filter(|cell| cell.starts_with(['.', 'W', 'X', 'w', 'x', '…'])).count(),
-    );
-    let is_row = match *rows < height as usize {
-        true => all == 0 || (header(line).is_none() && (2 * known >= all || all == width as usize)),
-        false => 2 * known > all,
-    };
-    *rows += usize::from(is_row && all > 0);
-    is_row
+    text.split_inclusive('\n').skip(1).find(is_past).map_or(text.len(), |line| offset(text, line))
 }
 
-/// Four numbers may also count the columns of a one-robot board.
+/// Four numbers may also count the columns of a one-robot board, or be a row of a maze.
 pub(super) fn is_meant(text: &str) -> bool {
     let rows = text.split_once('\n').map_or("", |parts| parts.1);
-    let counts_columns =
-        header(text).is_some_and(|numbers| numbers == [0, 1, 2, 3] || numbers == [1, 2, 3, 4]);
-    rows.contains(['X', 'W']) || !(counts_columns || rows.contains(['R', 'G']))
+    let counts_columns = matches!(header(text), Some([0, 1, 2, 3] | [1, 2, 3, 4]));
+    rows.contains(['X', 'W']) || rows.contains('.') && !counts_columns && !rows.contains(['R', 'G'])
 }
 
-pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError> {
-    let [robots, width, height, limit] =
-        header(&block.text).expect("the block began with a header");
+pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadError> {
+    let [robots, width, height, limit] = header(block.text).expect("the block began with a header");
     let size = Size::new(height, width);
     Setup::check_size(size).map_err(|error| block.start().board_error(&error))?;
     let rows: Vec<&str> =
@@ -73,7 +72,6 @@ pub(super) fn read(block: &Block, options: &Options) -> Result<Entry, ReadError>
             });
             match (letter, robot) {
                 ('.', _) => {}
-                ('…', _) => column += 2,
                 ('W', _) => setup.blocked.push(at),
                 ('X', _) if setup.target.at == NOWHERE => {
                     setup.target = Target { at, robot: Some(COLOURS[0].into()), shape: None }

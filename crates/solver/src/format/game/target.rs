@@ -6,7 +6,7 @@ use crate::multi::tiles;
 use crate::multi::{COLOURS, Letters, Setup, Shape, Target};
 
 /// Finds the printed targets, and makes sure that the target is one whose robot is in play.
-pub(super) fn choose_any_printed(setup: &mut Setup) -> Result<(), BoardError> {
+pub(in crate::format) fn choose_any_printed(setup: &mut Setup) -> Result<(), BoardError> {
     if setup.printed.is_empty() {
         setup.printed = tiles::printed_targets(setup);
     }
@@ -24,7 +24,7 @@ pub(super) fn choose_any_printed(setup: &mut Setup) -> Result<(), BoardError> {
     Ok(())
 }
 
-pub(super) fn choose(setup: &mut Setup, choice: &str) -> Result<(), BoardError> {
+pub(in crate::format) fn choose(setup: &mut Setup, choice: &str) -> Result<(), BoardError> {
     let text = choice.to_lowercase();
     let (mut robot, mut shape, mut numbers) = (None, None, Vec::new());
     let unreadable = || ErrorKind::BadTarget { text: choice.into() }.into();

@@ -3,8 +3,8 @@
 //!
 //! The rows are always in the usual letters, so no legend can break them.
 
-use super::settings::pair;
 use crate::fault::{BoardError, ErrorKind};
+use crate::format::words::pair;
 use crate::geometry::{Cell, Size};
 use crate::ice::board::Board;
 use crate::ice::legend::Legend;

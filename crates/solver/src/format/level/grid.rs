@@ -1,7 +1,7 @@
 //! Gathers cells, row by row, into a board.
 
-use super::settings::Settings;
 use crate::fault::{BoardError, ErrorKind, Part};
+use crate::format::settings::Settings;
 use crate::geometry::{Cell, Direction, MAX_CELLS, Size};
 use crate::ice::board::Board;
 use crate::ice::legend::{Legend, Meaning, Symbol};
@@ -10,10 +10,10 @@ use crate::ice::tile::Tile;
 /// Tiled's marks for a tile that is flipped left to right, top to bottom, and over its diagonal.
 /// The bit below these is for hexagons.
 const FLIPS: [u32; 3] = [1 << 31, 1 << 30, 1 << 29];
-pub(super) const TILE_NUMBER: u32 = (1 << 28) - 1;
+pub(in crate::format) const TILE_NUMBER: u32 = (1 << 28) - 1;
 
-pub(super) struct Grid<'a> {
-    pub(super) legend: &'a Legend,
+pub(in crate::format) struct Grid<'a> {
+    legend: &'a Legend,
     tiles: Vec<Tile>,
     /// They end after the last that is not 0.
     looks: Vec<u8>,
@@ -25,10 +25,12 @@ pub(super) struct Grid<'a> {
 }
 
 /// What `symbol` stands for. A number may carry Tiled's flips, which turn an arrow.
-pub(super) fn look_up(legend: &Legend, symbol: Symbol) -> Result<Meaning, ErrorKind> {
+pub(in crate::format) fn look_up(legend: &Legend, symbol: Symbol) -> Result<Meaning, ErrorKind> {
     let unknown = |symbol: Symbol| match symbol {
         Symbol::Number(number @ (-1 | 0)) => ErrorKind::EmptyTile { number },
-        Symbol::Number(_) | Symbol::Letter(_) => ErrorKind::NoRole { text: symbol.to_string() },
+        Symbol::Number(_) | Symbol::Letter(_) | Symbol::Word(_) => {
+            ErrorKind::NoRole { text: symbol.to_string() }
+        }
     };
     let bits = match (legend.meaning(symbol), symbol) {
         (Some(meaning), _) => return Ok(meaning),
@@ -46,7 +48,7 @@ pub(super) fn look_up(legend: &Legend, symbol: Symbol) -> Result<Meaning, ErrorK
 }
 
 impl<'a> Grid<'a> {
-    pub(super) fn new(legend: &'a Legend) -> Grid<'a> {
+    pub(in crate::format) fn new(legend: &'a Legend) -> Grid<'a> {
         Grid {
             legend,
             tiles: Vec::new(),
@@ -64,12 +66,12 @@ impl<'a> Grid<'a> {
     }
 
     /// Where the next cell goes.
-    pub(super) fn cell(&self) -> Cell {
+    pub(in crate::format) fn cell(&self) -> Cell {
         Cell::new(self.rows, self.column() as u32)
     }
 
     #[inline]
-    pub(super) fn push(&mut self, meaning: Meaning) -> Result<(), ErrorKind> {
+    pub(in crate::format) fn push(&mut self, meaning: Meaning) -> Result<(), ErrorKind> {
         if meaning.is_start && self.start.replace(self.tiles.len()).is_some() {
             return Err(ErrorKind::SecondStart);
         }
@@ -83,7 +85,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Adds a cell for each character. A fault comes with its offset.
-    pub(super) fn letters(&mut self, text: &str) -> Result<(), (usize, ErrorKind)> {
+    pub(in crate::format) fn letters(&mut self, text: &str) -> Result<(), (usize, ErrorKind)> {
         if let Some(set) = self.legend.extend_plain(&mut self.tiles, text) {
             self.used |= set;
             return Ok(());
@@ -101,7 +103,7 @@ impl<'a> Grid<'a> {
     }
 
     /// Adds one cell of a table. An empty one is a space.
-    pub(super) fn field(&mut self, text: &str) -> Result<(), ErrorKind> {
+    pub(in crate::format) fn field(&mut self, text: &str) -> Result<(), ErrorKind> {
         let symbol = match text.trim_end_matches('\u{fe0f}') {
             "" if self.legend.has(' ') => Symbol::Letter(' '),
             "" => return Err(ErrorKind::EmptyCell),
@@ -112,14 +114,14 @@ impl<'a> Grid<'a> {
     }
 
     /// Fills the row with spaces, which must have a role, up to `width`.
-    pub(super) fn pad(&mut self, width: usize) -> Result<(), ErrorKind> {
+    pub(in crate::format) fn pad(&mut self, width: usize) -> Result<(), ErrorKind> {
         if (u64::from(self.rows) + 1).saturating_mul(width as u64) > MAX_CELLS {
             return Err(ErrorKind::TooManyCells);
         }
         (self.column()..width).try_for_each(|_| self.field(""))
     }
 
-    pub(super) fn end_row(&mut self) -> Result<(), ErrorKind> {
+    pub(in crate::format) fn end_row(&mut self) -> Result<(), ErrorKind> {
         let (found, wanted) = (self.column(), self.width.unwrap_or(self.tiles.len()));
         if found != wanted {
             return Err(ErrorKind::RaggedRow { found, wanted });
@@ -130,12 +132,13 @@ impl<'a> Grid<'a> {
         Ok(())
     }
 
-    /// The board, with the start and the goal that `settings` place.
-    pub(super) fn finish(mut self, settings: &Settings) -> Result<Board, ErrorKind> {
+    /// The board, with the cells that `settings` place.
+    pub(in crate::format) fn finish(mut self, settings: &Settings) -> Result<Board, ErrorKind> {
         let size = Size::new(self.rows, self.width.unwrap_or(0) as u32);
-        if let Some(stated) = settings.size.filter(|&stated| stated != size) {
-            let (rows, columns) = (stated.rows.into(), stated.columns.into());
-            return Err(ErrorKind::SizeMismatch { rows, columns, size });
+        if let Some(stated) =
+            settings.size.filter(|&(rows, columns)| Size::new(rows, columns) != size)
+        {
+            return Err(crate::format::cells::mismatch(stated, size));
         }
         let start = match (self.start.map(|at| size.cell(at)), settings.start) {
             (Some(shown), Some(given)) if shown != given => {
@@ -144,15 +147,22 @@ impl<'a> Grid<'a> {
             (shown, given) => shown.or(given).ok_or(ErrorKind::NoStart)?,
         };
         if let Some(goal) = settings.goal {
-            self.place_goal(size, start, goal)?;
+            self.place(size, start, goal, Tile::Goal)?;
+        }
+        if let Some(exit) = settings.exit {
+            self.place(size, start, exit, Tile::Exit)?;
         }
         let board = Board::uncovered(size, self.tiles, self.looks, start, self.legend);
         let board = board.map(|board| board.covering(self.used));
         board.map_err(|error: BoardError| error.kind().clone())
     }
 
-    fn place_goal(&mut self, size: Size, start: Cell, cell: Cell) -> Result<(), ErrorKind> {
-        let (part, is_goal) = (Part::Goal, |it: &Tile| matches!(it, Tile::Goal | Tile::GripGoal));
+    /// Puts the goal or an exit on `cell`.
+    fn place(&mut self, size: Size, start: Cell, cell: Cell, tile: Tile) -> Result<(), ErrorKind> {
+        let (part, is_goal) =
+            (if tile == Tile::Exit { Part::Exit } else { Part::Goal }, |it: &Tile| {
+                *it == tile || (*it, tile) == (Tile::GripGoal, Tile::Goal)
+            });
         if !size.contains(cell) {
             return Err(ErrorKind::OutsideBoard { part, cell, size });
         } else if cell == start {
@@ -160,7 +170,7 @@ impl<'a> Grid<'a> {
         }
         let at = size.index(cell);
         self.tiles[at] = match (self.tiles[at], self.tiles.iter().position(is_goal)) {
-            (Tile::Goal | Tile::GripGoal, _) => return Ok(()),
+            (there, _) if is_goal(&there) => return Ok(()),
             (_, Some(shown)) => {
                 return Err(ErrorKind::ShownElsewhere {
                     part,
@@ -168,8 +178,8 @@ impl<'a> Grid<'a> {
                     given: cell,
                 });
             }
-            (Tile::Floor, _) => Tile::Goal,
-            (Tile::Grip, _) => Tile::GripGoal,
+            (Tile::Floor, _) => tile,
+            (Tile::Grip, _) if tile == Tile::Goal => Tile::GripGoal,
             _ => return Err(ErrorKind::NotOnFloor { part, cell }),
         };
         self.used |= self.tiles[at].bit();

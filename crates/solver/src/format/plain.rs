@@ -1,0 +1,204 @@
+//! Sends plain rows straight to the packer, as they come.
+//!
+//! It takes only boards about which the finder could have no doubt: whole ones in the judges'
+//! letters, each perhaps under its size, with nothing but blank lines between them.
+
+use super::cells::{self, EITHER};
+use super::entry::Entry;
+use super::error::{Mark, ReadError};
+use super::passage::{Found, Outline};
+use super::words;
+use crate::fault::ErrorKind;
+use crate::grid::simd::{Cpu, dispatch};
+use crate::grid::{LOOKAHEAD, Rows};
+
+/// The text of a longer run of rows is not kept for the finder, so it is judged here.
+const LONGEST_KEPT: usize = 1 << 20;
+
+pub(super) enum Halt {
+    NeedsMore,
+    /// What follows is for the finder.
+    Doubt,
+    TooLarge(ReadError),
+}
+
+#[derive(Default)]
+pub(super) struct Plain {
+    /// The last board, which waits since what follows may state its answer or be a part of it.
+    held: Option<Result<Entry, ReadError>>,
+    held_rows: (u64, usize),
+    /// Rows that the text so far has not brought to an end.
+    run: Option<Run>,
+}
+
+struct Run {
+    rows: Rows,
+    header: Option<(u32, u32)>,
+    ending: &'static [u8],
+    /// The line of its first row.
+    line: u64,
+    /// How much of the text it has taken.
+    taken: usize,
+}
+
+impl Plain {
+    pub(super) fn take_held(&mut self, line: u64) -> Option<Found> {
+        let (count, width) = self.held_rows;
+        let outline = Outline::of_plain(line + 1 - count..=line, width);
+        Some(Found { outline: Some(outline), ..Found::new(0..0, self.held.take()?) })
+    }
+
+    /// Takes boards from `text`, which begins on `line` and is moved past what is no longer needed.
+    pub(super) fn skim(
+        &mut self,
+        text: &mut &[u8],
+        line: &mut u64,
+        out: &mut Vec<Result<Entry, ReadError>>,
+    ) -> Halt {
+        dispatch(
+            #[inline(always)]
+            |cpu| loop {
+                if let Err(halt) = self.board(cpu, text, line, out) {
+                    return halt;
+                }
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn board(
+        &mut self,
+        cpu: Cpu,
+        text: &mut &[u8],
+        line: &mut u64,
+        out: &mut Vec<Result<Entry, ReadError>>,
+    ) -> Result<(), Halt> {
+        let mut run = match self.run.take() {
+            Some(run) => run,
+            None => Run::begin(cpu, text, *line)?,
+        };
+        if let Err(halt) = run.extend(cpu, text) {
+            if run.is_long() {
+                // The end of the last row stays.
+                let gone = run.taken - run.ending.len();
+                (*text, run.taken) = (&text[gone..], run.ending.len());
+            }
+            self.run = matches!(halt, Halt::NeedsMore).then_some(run);
+            return Err(halt);
+        }
+        let (count, width, first) = (run.rows.count(), run.rows.width(), run.line);
+        let is_headed =
+            run.header.is_none_or(|size| (u64::from(size.0), size.1 as usize) == (count, width));
+        let is_sure = count > 1 && width > 1 && is_headed && cells::fits(&run.rows);
+        if !is_sure && !run.is_long() {
+            return Err(Halt::Doubt);
+        }
+        (*text, *line) = (&text[run.taken - run.ending.len()..], first + count - 1);
+        let board = cells::judges_board(run.rows).map_err(|error| {
+            let (row, column) = error.cell().map_or((0, 0), |cell| (cell.row, cell.column));
+            Mark::new(first + u64::from(row), column.into(), b"", 0).board_error(&error)
+        });
+        let board = board.and_then(|puzzle| match run.header.filter(|_| !is_headed) {
+            Some(stated) => {
+                Err(Mark::new(first, 0, b"", 0).error(cells::mismatch(stated, puzzle.size())))
+            }
+            None => Ok(Entry::new(puzzle, first)),
+        });
+        out.extend(self.held.replace(board));
+        self.held_rows = (count, width);
+        Ok(())
+    }
+}
+
+/// The length of the line that `text` begins with, once enough has come to pack it.
+#[inline(always)]
+fn line_length(cpu: Cpu, text: &[u8], longest: usize) -> Result<usize, Halt> {
+    let start = text.first_chunk::<32>().ok_or(Halt::NeedsMore)?;
+    let length = match cpu.equal(start, b'\n') | cpu.equal(start, b'\r') {
+        0 => memchr::memchr2(b'\n', b'\r', text).unwrap_or(text.len()),
+        ends => ends.trailing_zeros() as usize,
+    };
+    match length {
+        _ if length > longest => Err(Halt::Doubt),
+        _ if text.len() < length + LOOKAHEAD => Err(Halt::NeedsMore),
+        _ => Ok(length),
+    }
+}
+
+impl Run {
+    /// Passes blank lines and a size.
+    #[inline(always)]
+    fn begin(cpu: Cpu, text: &[u8], mut line: u64) -> Result<Run, Halt> {
+        let (mut taken, mut header) = (0, None);
+        for _ in 0..64 {
+            let rest = &text[taken..];
+            if !matches!(
+                rest,
+                [] | [
+                    b'.' | b'#' | b'D' | b'R' | b'G' | b'B' | b'O' | b'\n' | b'\r' | b'1'..=b'9',
+                    ..
+                ]
+            ) {
+                break;
+            }
+            let length = line_length(cpu, rest, LONGEST_KEPT)?;
+            let ending: &[u8] = if rest[length..].starts_with(b"\r\n") { b"\r\n" } else { b"\n" };
+            match rest[0] {
+                _ if rest[length] != ending[0] => break,
+                b'1'..=b'9' if header.is_none() => {
+                    let numbers = str::from_utf8(&rest[..length])
+                        .ok()
+                        .filter(|it| it.bytes().all(|it| it == b' ' || it.is_ascii_digit()));
+                    header = Some(numbers.and_then(words::pair).ok_or(Halt::Doubt)?);
+                }
+                b'\n' | b'\r' => {}
+                _ => {
+                    return Ok(Run {
+                        rows: Rows::of_width(&EITHER, length),
+                        header,
+                        ending,
+                        line,
+                        taken,
+                    });
+                }
+            }
+            (taken, line) = (taken + length + ending.len(), line + 1);
+        }
+        Err(Halt::Doubt)
+    }
+
+    fn is_long(&self) -> bool {
+        self.rows.cells() + self.rows.count() > LONGEST_KEPT as u64
+    }
+
+    /// Packs rows up to a line that surely ends them.
+    #[inline(always)]
+    fn extend(&mut self, cpu: Cpu, text: &[u8]) -> Result<(), Halt> {
+        loop {
+            self.taken += self.rows.extend_text(cpu, &EITHER, &text[self.taken..], self.ending);
+            let (rest, width) = (&text[self.taken..], self.rows.width());
+            if self.rows.is_too_large() {
+                return Err(Halt::TooLarge(
+                    Mark::new(self.line, 0, b"", 0).error(ErrorKind::TooManyCells),
+                ));
+            } else if rest.starts_with(self.ending)
+                || self.header.is_some() && matches!(rest, [b'1'..=b'9', b' ' | b'0'..=b'9', ..])
+            {
+                return Ok(());
+            }
+            let length = match line_length(cpu, rest, 2 * width + 1) {
+                Err(Halt::Doubt) if self.is_long() => return Ok(()),
+                length => length?,
+            };
+            if !self.is_long() {
+                return Err(Halt::Doubt);
+            } else if length.abs_diff(width) > 1 + width / 4
+                || !rest[length..].starts_with(self.ending)
+            {
+                return Ok(());
+            }
+            self.rows.push(&EITHER, rest[..length].trim_ascii_end());
+            self.taken += length + self.ending.len();
+        }
+    }
+}

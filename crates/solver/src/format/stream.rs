@@ -1,0 +1,135 @@
+//! Cuts an input into passages, so that memory does not grow with the number of puzzles.
+//!
+//! Where it is cut depends on the text alone, never on the pieces in which that arrives.
+
+use super::entry::Entry;
+use super::error::ReadError;
+use super::options::Options;
+use super::passage::{self, Context, Found};
+use super::plain::{Halt, Plain};
+use super::source::Source;
+use crate::fault::ErrorKind;
+use crate::grid::LOOKAHEAD;
+
+/// The usual length of a passage. One that holds too few puzzles to be cut is doubled.
+const WINDOW: usize = 1 << 16;
+/// The longest: the largest board, with some code around its rows.
+pub(super) const LONGEST: usize = 288 << 20;
+
+pub(super) struct Stream {
+    /// What has come and is still needed.
+    pub(super) text: String,
+    /// Its first line, and the characters of that line before it.
+    place: (u64, u64),
+    plain: Plain,
+    /// The length of the next passage, unless plain rows are being tried.
+    window: Option<usize>,
+    held: Option<Found>,
+    context: Context,
+    pub(super) results: Vec<Result<Entry, ReadError>>,
+    pub(super) is_done: bool,
+}
+
+impl Default for Stream {
+    fn default() -> Stream {
+        let (text, plain, window, held, context, results, is_done) = Default::default();
+        Stream { text, place: (1, 0), plain, window, held, context, results, is_done }
+    }
+}
+
+impl Stream {
+    pub(super) fn is_skimming(&self, options: &Options) -> bool {
+        self.window.is_none() && !options.levels.is_set() && !self.context.settings.is_set()
+    }
+
+    /// Takes plain boards from `text`, which stands in the place of its own. Returns what is left.
+    pub(super) fn skim<'a>(&mut self, mut text: &'a [u8], is_last: bool) -> &'a [u8] {
+        let line = self.place.0;
+        match self.plain.skim(&mut text, &mut self.place.0, &mut self.results) {
+            Halt::NeedsMore if !is_last => {}
+            Halt::NeedsMore | Halt::Doubt => {
+                (self.window, self.held) = (Some(WINDOW), self.plain.take_held(self.place.0))
+            }
+            Halt::TooLarge(error) => {
+                self.held = self.plain.take_held(self.place.0);
+                self.fail(error);
+            }
+        }
+        if self.place.0 > line {
+            (self.place.1, self.context.has_firm) = (0, true);
+        }
+        text
+    }
+
+    /// Reads as much of its text as can be judged.
+    pub(super) fn advance(&mut self, options: &Options, is_last: bool) {
+        let mut text = std::mem::take(&mut self.text);
+        let end = text.len();
+        if is_last {
+            // The packer looks past the last row.
+            text.extend(std::iter::repeat_n(
+                if text.contains("\r\n") { "\r\n" } else { "\n" },
+                LOOKAHEAD + 2,
+            ));
+        }
+        let mut at = 0;
+        while !self.is_done {
+            if self.is_skimming(options) {
+                at = text.len() - self.skim(&text.as_bytes()[at..], is_last).len();
+                if self.window.is_none() {
+                    break;
+                }
+            }
+            let (rest, window) = (&text[at.min(end)..end], *self.window.get_or_insert(WINDOW));
+            if rest.len() <= window && !is_last {
+                break;
+            }
+            at += self.passage(
+                &rest[..rest.floor_char_boundary(window)],
+                rest.len() <= window,
+                options,
+            );
+        }
+        text.drain(..at.min(end));
+        self.text = text;
+    }
+
+    /// Gives the puzzles of `text` on which later text can have no bearing. Returns their length.
+    fn passage(&mut self, text: &str, is_whole: bool, options: &Options) -> usize {
+        let source = Source::new(text, self.place);
+        if let Some(zero) = memchr::memchr(0, text.as_bytes()) {
+            self.fail(source.mark(source.line_start(zero)).error(ErrorKind::NotText));
+            return 0;
+        }
+        let mut context = self.context.clone();
+        let mut found = passage::read(&source, self.held.clone(), options, &mut context, is_whole);
+        // The last may be cut short, and may then be a part of the one before it.
+        let count = if is_whole { found.len() } else { found.len().saturating_sub(2) };
+        let resume = found.get(count).map(|next| next.resume.clone());
+        let count = resume
+            .as_ref()
+            .map_or(count, |it| found.partition_point(|other| other.resume.0 < it.0));
+        if count == 0 && text.len() >= LONGEST - 4 {
+            self.fail(source.mark(0).error(ErrorKind::PuzzleTooLong { most: LONGEST >> 20 }));
+        } else if count == 0 {
+            self.window = self.window.map(|window| (2 * window).min(LONGEST));
+        } else {
+            found.truncate(count);
+            let (end, settings) = resume.unwrap_or_default();
+            let mark = source.mark(end);
+            context.give(found, &mut self.results);
+            self.context = Context { settings, ..context };
+            (self.place, self.window, self.held, self.is_done) =
+                ((mark.line, mark.column), None, None, is_whole);
+            return end;
+        }
+        0
+    }
+
+    /// Ends the input at a fault after which nothing can be trusted.
+    fn fail(&mut self, error: ReadError) {
+        self.results
+            .extend(self.held.take().map(|held| held.result).into_iter().chain([Err(error)]));
+        self.is_done = true;
+    }
+}
