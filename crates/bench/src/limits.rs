@@ -42,7 +42,7 @@ fn boards() {
     let (cells, large) = (1 << 28, "more than 268435456");
     sized("2^28 cells, square", ANSWER, |rows| open_board(rows, 1 << 14), 1 << 14, large);
     let one_row = |cells| text("R").repeat(".", cells - 2).then("G");
-    sized("2^28 cells, one row", ANSWER, one_row, cells, large);
+    sized("2^28 cells, one row", ANSWER, one_row, cells, "288 MiB");
     let one_column = |cells| text("R\n").repeat(".\n", cells - 2).then("G");
     sized("2^28 cells, one column", ANSWER, one_column, cells, large);
     let floor = ".".repeat((1 << 14) - 1);
@@ -50,16 +50,19 @@ fn boards() {
         let first = text(format!("[\"R{floor}\""));
         first.repeat(format!(",\".{floor}\""), rows - 2).then(format!(",\"{floor}G\"]"))
     };
-    sized("2^28 cells, a list on one line", ANSWER, list, 1 << 14, large);
-    let ellipses = |bytes: u64| text("R").repeat("…", (bytes - 2) / 3).then("G");
+    sized("2^28 cells, a list on one line", ANSWER, list, 1 << 14, "288 MiB");
+    let nested = |depth| {
+        text("{\"board\":").repeat("[", depth - 1).then("\"R.G\"").repeat("]", depth - 1).then("}")
+    };
+    sized("64 levels of JSON", ANSWER, nested, 64, "nested more than 64");
+    let values =
+        |count| text("{\"board\":[\"R.G\"],\"other\":[0").repeat(",0", count - 1).then("]}");
     row(
-        "16 MiB of a line that is not ASCII",
-        (ANSWER, ellipses(16 * MIB), 0, "1"),
+        "2^22 values of JSON",
+        (ANSWER, values(1 << 22), 0, "1"),
         "10 times",
-        (ANSWER, ellipses(160 * MIB), 2, "over 16 MiB"),
+        (ANSWER, values(10 << 22), 2, "4194304 values"),
     );
-    let nested = |depth| text("").repeat("[", depth).then("\"R.G\"").repeat("]", depth);
-    sized("64 brackets", ANSWER, nested, 64, "nested more than 64");
 }
 
 fn levels() {
@@ -68,27 +71,30 @@ fn levels() {
         text(format!("legend: wall=# start=S exit=E grip=x\nS{row}E\n"))
             .repeat(format!("x{row}#\n"), bytes / 1024 - 2)
     };
-    sized("64 MiB of a level", ANSWER, level, 64 * MIB, "64 MiB");
+    sized("2^28 cells of a level", ANSWER, level, 256 * MIB, "288 MiB");
 }
 
-fn game(side: u64, robots: u64, name: &str, padding: u64) -> Text {
+fn game(side: u64, robots: u64, name: &str) -> Text {
     let robots = (1..robots).map(|robot| format!(",\"r{robot}\":[{robot},{robot}]"));
     text(format!("{{\"width\":{side},\"height\":{side},\"robots\":{{\"{name}\":[0,0]"))
         .then(robots.collect::<String>() + "},")
-        .repeat(" \n", padding / 2)
         .then(format!("\"target\":{{\"at\":[0,{}],\"robot\":\"{name}\"}}}}", side - 1))
 }
 
 fn game_notations() {
-    sized("64×64 in the board game", ANSWER, |side| game(side, 8, "red", 0), 64, "1 to 64");
-    sized("8 robots", ANSWER, |robots| game(64, robots, "red", 0), 8, "use 1 to 8");
-    let named = |length| game(4, 2, &"a".repeat(length as usize), 0);
+    sized("64×64 in the board game", ANSWER, |side| game(side, 8, "red"), 64, "1 to 64");
+    sized("8 robots", ANSWER, |robots| game(64, robots, "red"), 8, "use 1 to 8");
+    let named = |length| game(4, 2, &"a".repeat(length as usize));
     sized("24 characters in a name", ANSWER, named, 24, "up to 24");
     let (most, long) = (4 * MIB - 200, "more than 4 MiB");
-    sized("4 MiB of JSON", ANSWER, |bytes| game(4, 2, "red", bytes), most, long);
     let facts =
         |bytes| text("dim(1..4). pos(red,1,1). target(red,4,1).\n").repeat("%\n", bytes / 2);
-    sized("4 MiB of facts", ANSWER, facts, most, long);
+    row(
+        "4 MiB of facts",
+        (ANSWER, facts(most), 0, ""),
+        "10 times",
+        (ANSWER, facts(10 * most), 2, long),
+    );
 }
 
 fn searches() {

@@ -107,7 +107,7 @@ fn bad_levels_have_a_cause_and_a_place() {
     for (legend, text, fault) in [
         (LETTERS, "S.#.\n.?..\n.#E.", "no-role 2:2"),
         (LETTERS, "S.#.\n.,..\n.#E.", "ragged-row 2:2"),
-        (LETTERS, "ab..\nS...\n.#E.", "damaged-row 1:1"),
+        (LETTERS, "ab..\nS...\n.#E.", "no-role 1:1"),
         (LETTERS, "S.#.\nhello there\n.#E.", "gap-in-board 3:1"),
         (LETTERS, "wwfs\nwfew", "no-role 1:1"),
         (LETTERS, r#"["S.#.", "..?E"]"#, "no-role 1:13"),

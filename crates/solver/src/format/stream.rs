@@ -1,12 +1,13 @@
 //! Cuts an input into passages, so that memory does not grow with the number of puzzles.
 //!
-//! Where it is cut depends on the text alone, never on the pieces in which that arrives.
+//! What is read does not depend on the pieces in which the text arrives.
 
 use super::entry::Entry;
 use super::error::ReadError;
 use super::options::Options;
 use super::passage::{self, Context, Found};
 use super::plain::{Halt, Plain};
+use super::settings::Settings;
 use super::source::Source;
 use crate::fault::ErrorKind;
 use crate::grid::LOOKAHEAD;
@@ -25,6 +26,8 @@ pub(super) struct Stream {
     /// The length of the next passage, unless plain rows are being tried.
     window: Option<usize>,
     held: Option<Found>,
+    /// How much of the text has been read early in vain.
+    tried: usize,
     context: Context,
     pub(super) results: Vec<Result<Entry, ReadError>>,
     pub(super) is_done: bool,
@@ -33,7 +36,7 @@ pub(super) struct Stream {
 impl Default for Stream {
     fn default() -> Stream {
         let (text, plain, window, held, context, results, is_done) = Default::default();
-        Stream { text, place: (1, 0), plain, window, held, context, results, is_done }
+        Stream { text, place: (1, 0), tried: 0, plain, window, held, context, results, is_done }
     }
 }
 
@@ -82,6 +85,7 @@ impl Stream {
             }
             let (rest, window) = (&text[at.min(end)..end], *self.window.get_or_insert(WINDOW));
             if rest.len() <= window && !is_last {
+                at += self.catch_up(rest, options);
                 break;
             }
             at += self.passage(
@@ -115,15 +119,57 @@ impl Stream {
             self.window = self.window.map(|window| (2 * window).min(LONGEST));
         } else {
             found.truncate(count);
-            let (end, settings) = resume.unwrap_or_default();
-            let mark = source.mark(end);
-            context.give(found, &mut self.results);
-            self.context = Context { settings, ..context };
-            (self.place, self.window, self.held, self.is_done) =
-                ((mark.line, mark.column), None, None, is_whole);
-            return end;
+            self.is_done = is_whole;
+            return self.give(&source, found, resume.unwrap_or_default(), context);
         }
         0
+    }
+
+    /// Gives puzzles that stand one to a line before their passage is full, since a pipe may be slow.
+    fn catch_up(&mut self, text: &str, options: &Options) -> usize {
+        let is_whole = |line: &&str| {
+            line.starts_with(['[', '{']) && line.trim_end().ends_with([']', '}'])
+                || line.get(4..5) == Some("+")
+        };
+        let lines = Vec::from_iter(
+            text.split_inclusive('\n').take_while(|line| line.ends_with('\n') && is_whole(line)),
+        );
+        let length = lines.iter().map(|line| line.len()).sum();
+        if lines.len() < 2
+            || self.held.is_some()
+            || length <= 2 * self.tried
+            || text[..length].contains('\0')
+        {
+            return 0;
+        }
+        let (source, mut context) =
+            (Source::new(&text[..length], self.place), self.context.clone());
+        let mut found = passage::read(&source, None, options, &mut context, false);
+        let is_own = |(it, line): (&Found, u64)| {
+            it.is_firm && it.result.as_ref().is_ok_and(|it| it.line == line)
+        };
+        let is_sure = found.len() == lines.len() && found.iter().zip(self.place.0..).all(is_own);
+        self.tried = length;
+        found
+            .pop()
+            .filter(|_| is_sure)
+            .map_or(0, |next| self.give(&source, found, next.resume, context))
+    }
+
+    /// Gives `found`, and goes on at `end` under `settings`.
+    fn give(
+        &mut self,
+        source: &Source<'_>,
+        found: Vec<Found>,
+        (end, settings): (usize, Settings),
+        mut context: Context,
+    ) -> usize {
+        let mark = source.mark(end);
+        context.give(found, &mut self.results);
+        self.context = Context { settings, ..context };
+        (self.place, self.window, self.held, self.tried) =
+            ((mark.line, mark.column), None, None, 0);
+        end
     }
 
     /// Ends the input at a fault after which nothing can be trusted.

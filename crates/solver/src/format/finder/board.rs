@@ -51,7 +51,8 @@ pub(super) fn read(
         ..own.clone()
     };
     let result = cells::read(block, &rows, own, caller);
-    let is_foreign = result.as_ref().is_err_and(|error| error.code() == "other-alphabet");
+    let is_foreign =
+        result.as_ref().is_err_and(|error| matches!(error.code(), "other-alphabet" | "no-role"));
     let result =
         group.flaw.filter(|_| !is_foreign).map_or(result, |flaw| Err(block.error(flaw))).and_then(
             |entry| {

@@ -340,8 +340,11 @@ fn damaged_row<'a>(
         && !alphabet.is_title(word.trim_end_matches([':', '=']))
         && !word.contains(':');
     let (at, letter) = foreign.unwrap_or((0, word.chars().next()?));
-    let kind =
-        if foreign.is_some() { ErrorKind::DamagedRow { letter } } else { ErrorKind::TextBesideRow };
+    let kind = match foreign {
+        Some(_) if alphabet.legend().is_some() => ErrorKind::NoRole { text: letter.into() },
+        Some(_) => ErrorKind::DamagedRow { letter },
+        None => ErrorKind::TextBesideRow,
+    };
     (is_row
         && (foreign.is_some()
             || !alphabet.holds_row(line)
