@@ -195,7 +195,7 @@ impl Runner for Mutant {
     type Error = Infallible;
 
     async fn ask(&mut self, case: &Case, mode: RunMode) -> Result<Response, Infallible> {
-        Ok(self.answer(case, mode.patience(ALLOWED)))
+        Ok(self.answer(case, mode.patience(ALLOWED, case)))
     }
 
     async fn ask_without(&mut self, _: Removal, _: &Case) -> Result<Option<Response>, Infallible> {

@@ -21,7 +21,7 @@ const BREAKS_JAVA: &[(&str, &str)] = &[("== 'O') continue;", "== 'O') break;")];
 const ELEVEN: &[(&str, &str)] = &[("MISTAKE = \"\"", "MISTAKE = \"Allows 11 moves\"")];
 
 pub(crate) fn run() {
-    heading(&["Solution", "Problem", "Verdict", "Boards", "Time"]);
+    heading(&["Solution", "Problem", "Verdict", "Boards", "Time", "Against `--trust`"]);
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     let (robot, none) = ("programmers-169199", &[][..]);
@@ -65,6 +65,13 @@ pub(crate) fn run() {
         let boards =
             run.output.split("\"boards_tried\":").nth(1).and_then(|rest| rest.split(',').next());
         let boards = boards.expect("it counts the boards");
-        println!("| {title} | {problem} | {verdict} | {boards} | {} |", time(run.seconds));
+        let trusted =
+            || process(&[&RICOCHET, "stress", &copy, "--problem", problem, "--trust"]).seconds;
+        let cost = if verdict == "passed" {
+            format!("{:.2}×", run.seconds / trusted())
+        } else {
+            String::new()
+        };
+        println!("| {title} | {problem} | {verdict} | {boards} | {} | {cost} |", time(run.seconds));
     }
 }

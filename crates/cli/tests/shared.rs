@@ -131,3 +131,26 @@ fn pastes_and_levels_as_people_bring_them() {
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn solutions_that_were_judged_unfairly() {
+    let folder = shared().join("accused");
+    for line in read(&folder.join("verdicts.tsv")).lines() {
+        let fields = Vec::from_iter(line.split('\t'));
+        let run = run(&[
+            "stress",
+            folder.join(fields[0]).to_str().unwrap(),
+            "--boards",
+            "30",
+            "--format",
+            "json",
+        ]);
+        let reply = run.json().remove(0);
+        let is_set_up =
+            ["missing-module", "older-tool", "no-function"].iter().any(|it| reply["code"] == *it);
+        let found =
+            if is_set_up && run.code == 2 { Some("set-up") } else { reply["verdict"].as_str() };
+        assert!(fields[1].split('|').any(|it| Some(it) == found), "{line}: {reply}");
+    }
+}

@@ -651,7 +651,6 @@ fn marks_a_class() {
     for (name, code) in [
         ("=1+1.py", "def solution(board):\n    class A:\n        __repr__ = lambda _: '@SUM(A1)'\n    return A()".into()),
         ("broken.py", "def solution(board:".into()),
-        ("notes.md", "# Week 3".into()),
         ("김철수.py", model("solution.py")),
         ("이영희/main.py", fixture("learners/shared-rows.py")),
     ] {
@@ -661,7 +660,7 @@ fn marks_a_class() {
         run(&[&["stress", path, "--boards", "60", "--problem", "programmers-169199"], flags]
             .concat())
     };
-    let run = class(&["--format", "json", "--threads", "3"]);
+    let run = class(&["--format", "json", "--threads", "1"]);
     let rows = Vec::from_iter(
         run.json()
             .into_iter()
@@ -674,12 +673,12 @@ fn marks_a_class() {
         ["이영희/main.py", "wrong-answer"]
     ]);
     assert_eq!((run.code, json!(rows)), (2, wanted), "{run:?}");
-    assert!(run.err.contains("notes.md") && run.json()[1]["code"] == "does-not-compile");
+    assert!(run.json()[1]["code"] == "does-not-compile");
 
     let sheet = class(&["--format", "csv", "--lang", "ko"]).out;
     assert!(
-        sheet.starts_with("\u{feff}\"파일\",\"결과\"")
-            && sheet.contains("\r\n\"김철수.py\",\"통과\""),
+        sheet.starts_with("\u{feff}\"학생\",\"파일\",\"결과\"")
+            && sheet.contains("\r\n\"김철수\",\"김철수.py\",\"통과\""),
         "{sheet}"
     );
     assert!(sheet.contains("\"'=1+1.py\"") && sheet.contains("\"-1\",\"'@SUM(A1)\""), "{sheet}");
@@ -687,7 +686,7 @@ fn marks_a_class() {
     assert!(
         table.lines().count() == 7
             && table.contains("are one list")
-            && table.ends_with("1 of 4 solutions passed.\n"),
+            && table.ends_with("1 of 4 students passed.\n"),
         "{table}"
     );
 }

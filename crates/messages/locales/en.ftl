@@ -650,6 +650,7 @@ culprit-reversed-route = It prints the route backwards.
 culprit-wrong-letters = It gives the directions the wrong letters; check their order against the list of steps.
 culprit-duplicates = It searches on from a cell once for every shortest route to it, as when a cell is marked only when it leaves the queue. Mark it as it joins, and let no tie in.
 culprit-every-path = It tries every route, long ones too, as backtracking does. Search breadth first, and visit each cell once.
+culprit-endless = It never ends, even on this tiny board. Look for a loop whose condition stays true.
 culprit-never-ends = It answers when there is a route, but goes on and on when there is none, as a search without a visited set does.
 
 ## Testing a solution: clues. A feature follows "boards" in English, and comes before it in Korean.
@@ -730,6 +731,7 @@ warning-not-clang = It compiles with GCC but not with Clang, which Programmers u
 warning-ran-as-pypy = CPython needed more than { $seconds } s for one board, so PyPy ran the rest. Submit it as PyPy3.
 warning-fails-as-pypy = PyPy was tried on a board that CPython was slow on, and did not answer it correctly in time.
 warning-may-pass-as-pypy = It may pass if you submit it as PyPy3. Where `pypy3` is installed, `ricochet stress` tries that.
+warning-hurried = The time limit left no time to wait for a late answer as long as the judge does.
 warning-unexamined = The time ran out while the failure was shrunk and explained. More time may give a smaller board or a cause.
 warning-wrong-test = The test `{ $name }` expects `{ $stated }`, but the right answer is `{ $right }`.
 warning-line = { $line ->
@@ -787,13 +789,13 @@ got-nothing = nothing
 got-output = { $output }
 got-crash = { $ending }{ $lines }
 class-does-not-compile = Does not compile
-class-not-tested = Not tested
-class-sheet-columns = File,Verdict,Smallest board,Cause,Clues,Warnings,Expected,Got,Tests passed,Tests,Failed tests
-class-columns = File,Verdict,Tests,Smallest board,Cause
+class-columns = Student,Verdict,Tests,File / smallest board / cause
 class-summary = { $passed } of { $count } { $count ->
-        [one] solution
-       *[other] solutions
+        [one] student
+       *[other] students
     } passed.
+class-not-tested = Not tested
+class-sheet-columns = Student,File,Verdict,Smallest board,Cause,Clues,Warnings,Expected,Got,Tests passed,Tests,Failed tests
 verb = { $kind ->
     [marbles] tilt
    *[other] move
@@ -1195,6 +1197,26 @@ no-verdict = the test of { $name } ended without a verdict: { $why }
     .fix = test that file alone to see why
 no-solutions = the folder `{ $name }` holds no solution
     .fix = give a folder with source files, such as `kim.py` or `lee/Main.java`
+no-function = { $name } has no function named `solution`, and reads no input
+    .fix = call the function that takes the board `solution`, as the judge does
+missing-module = { $name } needs `{ $module }`, which is not installed on this machine
+    .fix = install it if the judge has it, or else check its spelling
+older-tool = { $name } uses something that the judge has, but this machine's `{ $tool }` is too old for it
+    .fix = install a current version (for C#, .NET), and try again
+cannot-confine = this system cannot confine programs, so each submission could read, change or send any of your files
+    .fix = mark the class on Linux 5.13 or later, or give `--trust` if you trust all of it
+note-unconfined = this system cannot confine programs, so the code runs with your own rights
+nothing-to-run = { $count ->
+        [0] nothing was handed in
+       *[other] there is no source file in a known language among { $names }
+    }
+    .fix = hand in the source file itself
+bad-zip = cannot unpack { $name }: { $why }
+    .fix = make the zip again, without a password
+zip-too-large = { $name } would unpack to more than { $megabytes } MB or { $files } files
+    .fix = leave out all but the source files
+zip-escapes = { $name } has an entry that lies outside it: { $entry }
+    .fix = make the zip again from a folder
 no-tests = `{ $name }` holds no test
     .fix = give `--tests` a folder with NAME.in and NAME.out files
 half-test = a test lacks its file `{ $name }`
@@ -1229,10 +1251,6 @@ note-memory-lowered = `--memory-limit` is lowered to { $megabytes }M, since no m
 note-no-names = `--names` adds nothing, since the input gives no name
 note-other-tests = the folder also holds tests that are not of this set, such as `{ $other }`
 note-other-puzzles = the folder also holds puzzles that are not of this input, such as `{ $other }`
-note-unknown-files = left out { $count } { $count ->
-        [one] file
-       *[other] files
-    } in no known language: { $names }
 note-board-limit = `--board-limit` is raised to { $seconds } s, the shortest time that can be measured
 note-memory-unwatched = `--memory-limit` has no effect, since a program's memory is watched only on Linux and Windows
 source-stdin = <stdin>
@@ -1311,7 +1329,7 @@ help-generate-time-limit = The time for the whole run
 help-stress-time-limit = { help-generate-time-limit }
     .default = 20 for a function, else 45
 help-stress-memory-limit = The memory that your program gets
-    .default = 2G
+    .default = the judge's limit for the language, or 2G
 help-stress-threads = How many solutions of a folder to test at once
     .default = { help-any-threads.default }
 help-serve-time-limit = { help-any-time-limit }
@@ -1402,14 +1420,18 @@ help-solve-all = List the shortest solutions, up to --max-solutions
 help-solve-max-solutions = How many solutions --all lists
     .default = 1000
 help-stress = Find a small board on which your own solution fails
-    .remark = This runs the code with your own rights. It is no sandbox.
-help-stress-file = The solution as you submitted it, or a folder of solutions
+    .remark = On Linux the code is confined to its own files, with no network.
+help-stress-file = The solution as you submitted it, or a class as a folder or a zip
 help-stress-problem = The problem that it solves
     .default = inferred
 help-stress-language = Its language
     .default = inferred
 help-stress-command = Run this over standard input instead, with FILE, if given, as its last argument. Quotes group words; there is no shell
 help-stress-tests = Try the NAME.in and NAME.out files in this folder, instead of generated boards
+help-stress-board = Try the boards in this input, with our answers, instead of generated ones
+help-stress-feedback = Write a page for each student into this folder
+help-stress-trust = Run the code with your own rights, unconfined
+help-stress-force = Replace pages that exist
 help-stress-seed = The same seed gives the same boards
     .default = 1
 help-stress-boards = About how many boards to try

@@ -97,7 +97,7 @@ impl Runner for Function<'_> {
         Python::attach(|py| {
             py.check_signals()?;
             let call = || self.answer(py, case);
-            let result = self.watchdog.watch(py, mode.patience(self.time), call);
+            let result = self.watchdog.watch(py, mode.patience(self.time, case), call);
             self.state.call_method0(py, "restore")?;
             match result {
                 Ok(Ok(answer)) => Ok(Response::Answer(answer)),

@@ -4,7 +4,9 @@ use std::num::NonZeroU32;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser, ValueParser, ValueParserFactory};
+use clap::builder::{
+    PossibleValue, PossibleValuesParser, TypedValueParser, ValueParser, ValueParserFactory,
+};
 use ricochet_messages::Language;
 use ricochet_solver::ice::Edge;
 use ricochet_solver::{Cell, Kind, Problem, Size};
@@ -26,8 +28,16 @@ pub trait Parse: Clone + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// Another name for a choice, which no list shows.
+    fn alias(&self) -> Option<&'static str> {
+        None
+    }
+
     fn parse(text: &str) -> Option<Self> {
-        Self::choices().into_iter().find(|choice| choice.0 == text).map(|choice| choice.1)
+        Self::choices()
+            .into_iter()
+            .find(|choice| choice.0 == text || choice.1.alias() == Some(text))
+            .map(|choice| choice.1)
     }
 }
 
@@ -68,7 +78,10 @@ impl<T: Parse> ValueParserFactory for Parsed<T> {
             names if names.is_empty() || !T::EXAMPLES.is_empty() => {
                 (|text: &str| Self::read(Some(text))).into()
             }
-            names => {
+            _ => {
+                let names = T::choices()
+                    .into_iter()
+                    .map(|(name, choice)| PossibleValue::new(name).aliases(choice.alias()));
                 PossibleValuesParser::new(names).try_map(|name| Self::read(Some(&name))).into()
             }
         }
@@ -171,8 +184,17 @@ macro_rules! choices {
     )*};
 }
 
+impl Parse for &'static Problem {
+    fn choices() -> Vec<(&'static str, Self)> {
+        Problem::ALL.iter().map(|problem| (problem.id(), problem)).collect()
+    }
+
+    fn alias(&self) -> Option<&'static str> {
+        Some(self.number())
+    }
+}
+
 choices! {
-    &'static Problem: Problem::ALL.iter() => Problem::id;
     Kind: Kind::ALL.iter().copied() => Kind::name;
     Edge: Edge::ALL.iter().copied() => Edge::name;
     Dialect: Dialect::ALL.into_iter() => Dialect::name;

@@ -65,6 +65,11 @@ impl Case {
         self.grid.len() * self.grid[0].len()
     }
 
+    /// Whether no search that ends at all can take long on it.
+    pub fn is_tiny(&self) -> bool {
+        self.grid.iter().flatten().filter(|&&cell| cell != self.problem.letters.wall).count() <= 36
+    }
+
     /// The number that the judge expects, with -1 for "none".
     pub fn answer(&self) -> i64 {
         self.problem.answer(&self.outcome).expect("a case has a finished search")

@@ -23,6 +23,7 @@ pub enum Culprit {
     Duplicates,
     EveryPath,
     NeverEnds,
+    Endless,
 }
 
 impl Culprit {
@@ -48,6 +49,7 @@ impl Culprit {
             Culprit::WrongLetters => message!(culprit_wrong_letters),
             Culprit::Duplicates => message!(culprit_duplicates),
             Culprit::EveryPath => message!(culprit_every_path),
+            Culprit::Endless => message!(culprit_endless),
             Culprit::NeverEnds => message!(culprit_never_ends),
         }
     }

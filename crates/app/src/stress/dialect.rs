@@ -28,16 +28,19 @@ pub(super) struct Description {
     pub(super) runs_from_top: bool,
     /// Baekjoon allows so many times the limit, and so many seconds more.
     pub(super) extra_time: (u32, u64),
+    /// The same for memory, in megabytes.
+    pub(super) extra_memory: (u64, u64),
 }
 
 const PYTHON: Description = Description {
     name: "python",
-    extensions: &["py", "py3"],
+    extensions: &["py", "py3", "ipynb"],
     looks: signs::LOOKS_PYTHON,
     solution: signs::PYTHON_SOLUTION,
     redirect: signs::PYTHON_REDIRECT,
     runs_from_top: true,
     extra_time: (3, 2),
+    extra_memory: (1, 32),
 };
 const CPP: Description = Description {
     name: "cpp",
@@ -47,6 +50,7 @@ const CPP: Description = Description {
     redirect: signs::C_REDIRECT,
     runs_from_top: false,
     extra_time: (1, 0),
+    extra_memory: (1, 0),
 };
 const PLAIN_C: Description =
     Description { name: "c", extensions: &["c"], looks: signs::LOOKS_C, ..CPP };
@@ -58,6 +62,7 @@ const JAVA: Description = Description {
     redirect: signs::JAVA_REDIRECT,
     runs_from_top: false,
     extra_time: (2, 1),
+    extra_memory: (2, 16),
 };
 const JAVASCRIPT: Description = Description {
     name: "javascript",
@@ -67,6 +72,7 @@ const JAVASCRIPT: Description = Description {
     redirect: signs::JAVASCRIPT_REDIRECT,
     runs_from_top: true,
     extra_time: (3, 2),
+    extra_memory: (2, 0),
 };
 const TYPESCRIPT: Description = Description {
     name: "typescript",
@@ -97,6 +103,7 @@ const GO: Description = Description {
     redirect: signs::GO_REDIRECT,
     runs_from_top: false,
     extra_time: (1, 2),
+    extra_memory: (1, 512),
 };
 
 impl Dialect {

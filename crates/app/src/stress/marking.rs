@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use ricochet_solver::{Problem, format};
+use ricochet_solver::Problem;
+use ricochet_solver::format::{self, Entry};
 
 use super::boards::{Boards, Stage};
 use super::case::Case;
@@ -37,13 +38,29 @@ impl SuppliedTest {
         let entries = format::read(input).into_iter().collect::<Result<Vec<_>, _>>();
         let entries = entries.map_err(|error| in_file(error.into()))?;
         let [entry] = &entries[..] else { return Err(not_a_test().into()) };
-        problem.check(&entry.puzzle, entry.max_moves).map_err(|error| in_file(error.into()))?;
-        let limit = entry.max_moves.or(problem.max_moves()).unwrap_or(u32::MAX);
-        let mut case = Case::of(problem, &entry.puzzle, limit).ok_or_else(not_a_test)?;
+        let mut case = SuppliedTest::of(problem, name.clone(), entry).map_err(in_file)?.case;
         let stated = format::decode(output).replace('\r', "").trim().to_owned();
         let right = (!case.accepts(&stated)).then(|| case.expected.clone());
         case.expected = stated;
         Ok(SuppliedTest { name, case, right })
+    }
+
+    /// The test of someone's own board, with our answer.
+    pub fn of(
+        problem: &'static Problem,
+        name: String,
+        entry: &Entry,
+    ) -> Result<SuppliedTest, Fault> {
+        problem
+            .check(&entry.puzzle, entry.max_moves)
+            .map_err(|error| Fault::from(error).on_line(entry.line))?;
+        let limit = entry.max_moves.or(problem.max_moves()).unwrap_or(u32::MAX);
+        let case = Case::of(problem, &entry.puzzle, limit).ok_or(fault!(
+            not_a_test,
+            name = name.clone(),
+            problem = problem.id()
+        ))?;
+        Ok(SuppliedTest { name, case, right: None })
     }
 }
 
@@ -56,7 +73,7 @@ pub async fn mark<R: Runner>(
     show: impl Fn(Step),
 ) -> Result<Findings, R::Error> {
     let (stage, count, end) = (Stage::Supplied, tests.len(), time.map(|time| program.now() + time));
-    let (mut findings, mut trial) = (Findings::new(boards.problem, boards.seed), Trial::default());
+    let (mut findings, mut trial) = (Findings::new(boards.problem, boards.seed), Trial::until(end));
     for (SuppliedTest { name, case, right }, number) in tests.iter().zip(1..) {
         if number > 1 && end.is_some_and(|end| program.now() > end) {
             findings.is_cut_short = true;
@@ -92,6 +109,7 @@ pub async fn mark<R: Runner>(
             findings.failure =
                 Some(Failure { case: case.clone(), reply, culprit: None, clues: Vec::new() });
         }
+        None if end.is_some_and(|end| program.now() > end) => {}
         None => {
             show(Step::Sanitizing);
             let mut cases = Vec::from_iter(tests.iter().map(|test| test.case.clone()));

@@ -26,6 +26,7 @@ mod prober;
 pub mod response;
 mod rooms;
 pub mod runner;
+pub mod setup;
 mod shrink;
 pub mod signs;
 pub mod source;

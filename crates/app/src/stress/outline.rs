@@ -1,5 +1,6 @@
 //! What a solution's text shows: its language, its problem, and what was left in it by accident.
 
+use super::source::pattern;
 use std::collections::{HashMap, HashSet};
 
 use ricochet_solver::{Call, Kind, Problem};
@@ -48,35 +49,56 @@ impl Outline {
         problem.call == Call::Function && self.defines_solution()
     }
 
-    /// The problem that the code, or else its name or that of its `folder`, points to.
-    pub fn problem(&self, folder: &str) -> Result<&'static Problem, Fault> {
+    /// Whether it can be run by itself, unlike a class or a module that another file uses.
+    pub fn has_entry(&self) -> bool {
+        self.defines_solution()
+            || self.has(signs::HAS_MAIN)
+            || self.dialect.description().runs_from_top && self.reads_input()
+    }
+
+    /// The problem that is `given`. Else the one that its code, its name, a comment or its
+    /// `folders` point to, of which the nearest comes first.
+    pub fn problem(
+        &self,
+        given: Option<&'static Problem>,
+        folders: &[String],
+    ) -> Result<&'static Problem, Fault> {
         let is_marbles = self.has(signs::MARBLE_LETTER) && !self.has(signs::GOAL_LETTER);
         let is_shown_by_code = |problem: &&Problem| match problem.call {
             Call::Function => self.defines_solution() && !is_marbles,
             Call::Program => telling_output(problem).is_some_and(|words| self.has(words)),
         };
-        let only = |is_named: &dyn Fn(&str) -> bool| {
-            let mut named =
-                Problem::ALL.iter().filter(|it| it.baekjoon_number.is_some_and(is_named));
-            named.next().filter(|_| named.next().is_none())
-        };
-        let named_in = |text: &str| {
-            only(&|number| text.split(|it: char| !it.is_ascii_digit()).any(|it| it == number))
-        };
-        let name = self.name.clone();
-        (Problem::ALL.iter().rfind(is_shown_by_code))
-            .or_else(|| [&self.name, folder].into_iter().find_map(named_in))
-            .or_else(|| only(&|number| self.has(&signs::link_to(number))))
-            .ok_or_else(|| {
-                let choices =
-                    Problem::ALL.iter().filter(|it| !is_marbles || it.kind() == Kind::Marbles);
-                let ids = Vec::from_iter(choices.map(Problem::id));
-                Fault::from(if is_marbles {
-                    fault!(which_marbles, name, ids)
-                } else {
-                    fault!(unknown_problem, name, ids)
-                })
+        // A number is surer than a title.
+        let named = |has: &dyn Fn(&str) -> bool| {
+            (0..2).find_map(|kind| {
+                let mut named = Problem::ALL.iter().filter(|it| has(&names(it)[kind]));
+                named.next().filter(|_| named.next().is_none())
             })
+        };
+        let named_in = |text: &String| named(&|sign| pattern(sign).is_match(text));
+        let problem = given
+            .or_else(|| Problem::ALL.iter().rfind(is_shown_by_code))
+            .or_else(|| named_in(&self.name))
+            .or_else(|| named(&|sign| self.has(sign)))
+            .or_else(|| folders.iter().find_map(named_in));
+        let name = self.name.clone();
+        let is_called =
+            problem.map_or(self.has(signs::GOAL_LETTER), |it| it.call == Call::Function);
+        if is_called && !self.defines_solution() && !self.reads_input() {
+            return Err(fault!(no_function, name).into());
+        }
+        let ids = Problem::ALL
+            .iter()
+            .filter(|it| !is_marbles || it.kind() == Kind::Marbles)
+            .map(Problem::id);
+        let ids = Vec::from_iter(ids);
+        problem.ok_or_else(|| {
+            Fault::from(if is_marbles {
+                fault!(which_marbles, name, ids)
+            } else {
+                fault!(unknown_problem, name, ids)
+            })
+        })
     }
 
     /// For each kind of leftover in the file: how to take it out, and what to blame if that helps.
@@ -97,9 +119,14 @@ pub fn patterns() -> Vec<String> {
     let own = Dialect::ALL
         .map(Dialect::description)
         .map(|it| [it.looks, it.solution, it.redirect.pattern]);
-    let shared =
-        [signs::MARBLE_LETTER, signs::GOAL_LETTER, signs::READS_INPUT, signs::TEST_CALL.pattern];
-    let links = Problem::ALL.iter().filter_map(|it| it.baekjoon_number).map(signs::link_to);
+    let shared = [
+        signs::MARBLE_LETTER,
+        signs::GOAL_LETTER,
+        signs::READS_INPUT,
+        signs::HAS_MAIN,
+        signs::TEST_CALL.pattern,
+    ];
+    let links = Problem::ALL.iter().flat_map(names);
     let patterns = own
         .into_iter()
         .flatten()
@@ -109,6 +136,11 @@ pub fn patterns() -> Vec<String> {
         .chain(links);
     let mut seen = HashSet::new();
     patterns.filter(|pattern| seen.insert(pattern.clone())).collect()
+}
+
+/// Patterns for its number and for its title.
+fn names(problem: &Problem) -> [String; 2] {
+    [signs::mention_of(problem.number()), problem.nickname.into()]
 }
 
 /// What `problem` wants printed for no solution, if that is words by which its solutions are known.

@@ -146,7 +146,7 @@ pub(super) async fn explain<R: Runner>(
     }
     if !hung.is_empty() {
         let feature = hung.iter().all(|case| !case.has_route()).then_some(Feature::NoRoute);
-        let time = RunMode::Brief.patience(allowed(prober.program, problem));
+        let time = RunMode::Brief.patience(allowed(prober.program, problem), &failure.case);
         failure.clues.push(Clue::HangsWith { feature, hung: hung.len(), others: finished, time });
         let is_endless = feature.is_some()
             && hung.len() == MOST_HANGS
@@ -158,6 +158,9 @@ pub(super) async fn explain<R: Runner>(
             count: answered.len(),
             largest: (largest.grid.len(), largest.grid[0].len()),
         });
+    }
+    if failure.reply.is_late() && failure.case.is_tiny() {
+        failure.culprit.get_or_insert(Culprit::Endless);
     }
     Ok(())
 }

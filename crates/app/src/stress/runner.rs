@@ -11,7 +11,7 @@ use super::response::Response;
 use super::signs::Removal;
 use super::warning::{Complaint, Warning};
 
-/// The memory that a program may take. This limit only protects the machine.
+/// The memory that a program may take where its judge does not tell.
 pub const USUAL_MEMORY: u64 = 2 << 30;
 /// The most bytes that are kept of what it prints for one board.
 pub const MOST_OUTPUT: usize = 1 << 20;
@@ -19,6 +19,9 @@ const BRIEF_TIME: Duration = Duration::from_millis(600);
 const PROBE_TIME: Duration = Duration::from_secs(2);
 /// No machine is the judge's, so a verdict waits for twice the limit, or at most this much longer.
 const MOST_GRACE: Duration = Duration::from_secs(5);
+/// A program that takes longer on a tiny board never ends. Only a limit above any judge's waits longer.
+const ENDLESS_TIME: Duration = Duration::from_secs(8);
+const LONGEST_LIMIT: Duration = Duration::from_secs(10);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum RunMode {
@@ -33,9 +36,12 @@ pub enum RunMode {
 }
 
 impl RunMode {
-    /// How long to wait for a program that is `allowed` so long.
-    pub fn patience(self, allowed: Duration) -> Duration {
+    /// How long to wait for a program that is `allowed` so long for `case`.
+    pub fn patience(self, allowed: Duration, case: &Case) -> Duration {
         match self {
+            RunMode::Afresh if case.is_tiny() && allowed <= LONGEST_LIMIT => {
+                ENDLESS_TIME.min(2 * allowed)
+            }
             RunMode::Usual => allowed,
             RunMode::Probe => allowed.min(PROBE_TIME),
             RunMode::Brief => allowed.min(BRIEF_TIME),
@@ -120,4 +126,10 @@ pub fn time_limit(problem: &Problem, dialect: Option<Dialect>) -> Duration {
         }
         None => problem.time_limit(),
     }
+}
+
+/// The judge's memory limit, in bytes.
+pub fn memory_limit(problem: &Problem, dialect: Option<Dialect>) -> u64 {
+    let (factor, more) = dialect.map_or((1, 0), |it| it.description().extra_memory);
+    problem.megabytes.map_or(USUAL_MEMORY, |megabytes| (factor * megabytes + more) << 20)
 }

@@ -63,7 +63,10 @@ pub(super) const TEST_CALL: Removal = Removal {
     replacement: "",
 };
 
-/// A link to a problem on Baekjoon.
-pub(super) fn link_to(number: &str) -> String {
-    format!(r"acmicpc\.net/problem/{number}\b")
+/// Any way in which a compiled program begins.
+pub(super) const HAS_MAIN: &str = r"\b[Mm]ain\s*\(";
+
+/// A problem's number, as in a comment or a link.
+pub(super) fn mention_of(number: &str) -> String {
+    format!(r"(^|\D){number}(\D|$)")
 }

@@ -3,6 +3,7 @@
 pub use regex_lite::Regex;
 use regex_lite::RegexBuilder;
 use ricochet_solver::format;
+use serde_json::Value;
 
 use super::dialect::Dialect;
 use super::outline::{self, Outline};
@@ -26,7 +27,12 @@ pub fn pattern(text: &str) -> Regex {
 impl Source {
     /// The file called `name`. Its language is inferred unless it is given.
     pub fn new(name: String, bytes: &[u8], dialect: Option<Dialect>) -> Result<Source, Fault> {
-        let text = format::decode(bytes).replace("\r\n", "\n");
+        let text = format::decode(bytes);
+        let cells = name
+            .to_lowercase()
+            .ends_with(".ipynb")
+            .then(|| notebook(&text).ok_or(fault!(not_source, name = name.clone())));
+        let text = cells.transpose()?.unwrap_or(text).replace("\r\n", "\n");
         if text.contains('\0') {
             return Err(fault!(not_source, name).into());
         } else if bytes.len() > MOST_BYTES {
@@ -45,4 +51,16 @@ impl Source {
         let text = pattern(removal.pattern).replace_all(&self.text, removal.replacement).into();
         Source { text, outline: self.outline.clone() }
     }
+}
+
+/// The code cells of a Jupyter notebook, with its own commands made comments.
+fn notebook(json: &str) -> Option<String> {
+    let notebook: Value = serde_json::from_str(json).ok()?;
+    let source = |cell: &Value| match &cell["source"] {
+        Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),
+        text => text.as_str().unwrap_or_default().to_owned(),
+    };
+    let cells =
+        notebook["cells"].as_array()?.iter().filter(|cell| cell["cell_type"] == "code").map(source);
+    Some(pattern("^[%!]").replace_all(&Vec::from_iter(cells).join("\n"), "#$0").into())
 }

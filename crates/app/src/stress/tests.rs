@@ -28,7 +28,7 @@ impl<F: Fn(&Case) -> (String, f64)> Runner for Fake<F> {
 
     async fn ask(&mut self, case: &Case, mode: RunMode) -> Result<Response, Self::Error> {
         let ((output, seconds), patience) =
-            (self.0(case), mode.patience(time_limit(case.problem, None)));
+            (self.0(case), mode.patience(time_limit(case.problem, None), case));
         let time = Duration::from_secs_f64(seconds);
         self.1 += time.min(patience);
         Ok(if time > patience { Response::OutOfTime(patience) } else { Response::Answer(output) })

@@ -46,9 +46,16 @@ pub(super) struct Trial {
     is_slow: bool,
     slowest: Duration,
     unconfirmed: usize,
+    /// When all must be over, and whether that has cut a wait short.
+    end: Option<Duration>,
+    is_hurried: bool,
 }
 
 impl Trial {
+    pub(super) fn until(end: Option<Duration>) -> Trial {
+        Trial { end, ..Trial::default() }
+    }
+
     /// The program's reply to `case`, if that is a failure.
     pub(super) async fn miss<R: Runner>(
         &mut self,
@@ -59,7 +66,10 @@ impl Trial {
         // A short first wait spares a program that hangs from being waited for twice in full.
         let mode = if self.is_slow { RunMode::Usual } else { RunMode::Probe };
         let (mut reply, mut spent) = timed(program, case, mode).await?;
-        if !case.is_answered_by(&reply) {
+        let wait = RunMode::Afresh.patience(allowed(program, case.problem), case);
+        if reply.is_late() && self.end.is_some_and(|end| program.now() + wait > end) {
+            self.is_hurried = true;
+        } else if !case.is_answered_by(&reply) {
             show(Step::Confirming);
             let was_late = reply.is_late();
             (reply, spent) = timed(program, case, RunMode::Afresh).await?;
@@ -88,11 +98,16 @@ impl Trial {
         if self.unconfirmed > 0 {
             warnings.push(Warning::Unconfirmed(self.unconfirmed));
         }
+        warnings.extend(self.is_hurried.then_some(Warning::Hurried));
+        // A faster interpreter ends no endless loop.
+        let is_endless =
+            findings.failure.as_ref().is_some_and(|it| it.reply.is_late() && it.case.is_tiny());
+        warnings.retain(|it| !is_endless || *it != Warning::FailsAsPypy);
         let is_near = verdict == Verdict::Passed && spent > allowed / 2;
         warnings.extend(is_near.then_some(Warning::NearLimit { spent, allowed }));
         let has_tried_pypy =
             warnings.iter().any(|it| matches!(it, Warning::RanAsPypy(_) | Warning::FailsAsPypy));
-        if (is_near || verdict == Verdict::TooSlow)
+        if (is_near || verdict == Verdict::TooSlow && !is_endless)
             && !has_tried_pypy
             && problem.baekjoon_number.is_some()
             && program.outline().is_some_and(|outline| outline.dialect == Dialect::Python)

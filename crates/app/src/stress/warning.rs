@@ -37,6 +37,8 @@ pub enum Warning {
     FailsAsPypy,
     MayPassAsPypy,
     Unexamined,
+    /// The time limit left no time to wait for a late answer.
+    Hurried,
     /// A given test whose stated output is not the right one.
     WrongTest {
         name: String,
@@ -69,6 +71,7 @@ impl Warning {
             }
             Warning::FailsAsPypy => message!(warning_fails_as_pypy),
             Warning::MayPassAsPypy => message!(warning_may_pass_as_pypy),
+            Warning::Hurried => message!(warning_hurried),
             Warning::Unexamined => message!(warning_unexamined),
             Warning::WrongTest { name, stated, right } => {
                 message!(warning_wrong_test, name, stated, right)

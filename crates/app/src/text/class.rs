@@ -1,4 +1,4 @@
-//! The table for a folder of solutions.
+//! The table for a class, and a page for each student.
 
 use ricochet_messages::{Language, message};
 use serde::{Deserialize, Serialize};
@@ -12,12 +12,13 @@ use crate::stress::findings::Findings;
 /// A terminal shows only the size of a board with more cells.
 const MOST_CELLS: usize = 40;
 
-/// What came of one solution, in one language.
+/// What came of one student, in one language.
 #[derive(Default, Serialize, Deserialize)]
 pub struct Row {
+    student: String,
     file: String,
     verdict: String,
-    has_passed: bool,
+    pub has_passed: bool,
     board: Vec<String>,
     expected: String,
     got: String,
@@ -29,7 +30,12 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(language: Language, file: String, outcome: Result<&Findings, &Fault>) -> Row {
+    pub fn new(
+        language: Language,
+        student: String,
+        file: String,
+        outcome: Result<&Findings, &Fault>,
+    ) -> Row {
         let findings = match outcome {
             Ok(findings) => findings,
             Err(fault) => {
@@ -38,12 +44,19 @@ impl Row {
                     _ => message!(class_not_tested),
                 };
                 let cause = format!("{}; {}", fault.summary(language), fault.fix(language));
-                return Row { file, verdict: verdict.word(language), cause, ..Row::default() };
+                return Row {
+                    student,
+                    file,
+                    verdict: verdict.word(language),
+                    cause,
+                    ..Row::default()
+                };
             }
         };
         let failed =
             findings.marks.iter().filter(|mark| mark.miss.is_some()).map(|mark| mark.name.clone());
         let mut row = Row {
+            student,
             file,
             verdict: verdict(findings).word(language),
             has_passed: findings.failure.is_none(),
@@ -81,21 +94,29 @@ impl Row {
             .as_ref()
             .map(|(passed, failed)| format!("{passed}/{}", passed + failed.len()));
         let mut remarks = [&self.cause].into_iter().chain(&self.clues).chain(&self.warnings);
-        // The first line of a compiler's complaint follows the line that introduces it.
-        let remark = remarks
-            .find(|it| !it.is_empty())
-            .map(|it| Vec::from_iter(it.lines().take(2)).join(" "));
-        let cells = [self.file.clone(), self.verdict.clone()]
+        // Of a compiler's complaint, the line that introduces it and the first that names an error.
+        let remark = remarks.find(|it| !it.is_empty()).map(|it| {
+            let error = it.lines().skip(1).find(|line| line.contains("rror"));
+            Vec::from_iter(it.lines().take(1).chain(error.map(str::trim))).join(" ")
+        });
+        let mut rest = vec![self.file.clone(), board, remark.unwrap_or_default()];
+        rest.retain(|it| !it.is_empty());
+        let cells = [self.student.clone(), self.verdict.clone()]
             .into_iter()
             .chain(has_tests.then(|| tests.unwrap_or_default()));
-        let cells = cells.chain([board, remark.unwrap_or_default()]);
+        let cells = cells.chain([rest.join("  ")]);
         cells.map(|cell| printable(&cell).replace(['\n', '\t'], " ")).collect()
     }
 
-    /// The cells of a spreadsheet.
-    fn full(&self, has_tests: bool) -> Vec<String> {
-        let mut cells =
-            vec![self.file.clone(), self.verdict.clone(), self.board.join("/"), self.cause.clone()];
+    /// The cells of a spreadsheet, none of which it takes for a formula.
+    pub fn full(&self, has_tests: bool) -> Vec<String> {
+        let mut cells = vec![
+            self.student.clone(),
+            self.file.clone(),
+            self.verdict.clone(),
+            self.board.join("/"),
+            self.cause.clone(),
+        ];
         cells.extend([
             self.clues.join(" "),
             self.warnings.join(" "),
@@ -112,13 +133,29 @@ impl Row {
     }
 }
 
-/// A heading and the cells of each of `rows`, none of which a spreadsheet takes for a formula.
-pub fn sheet(language: Language, rows: &[Row]) -> Vec<Vec<String>> {
-    let has_tests = rows.iter().any(|row| row.tests.is_some());
+/// The heading above [`Row::full`].
+pub fn sheet_heading(language: Language, has_tests: bool) -> Vec<String> {
     let heading = message!(class_sheet_columns).word(language);
-    let heading =
-        heading.split(',').take(if has_tests { 11 } else { 8 }).map(String::from).collect();
-    [heading].into_iter().chain(rows.iter().map(|row| row.full(has_tests))).collect()
+    heading.split(',').take(if has_tests { 12 } else { 9 }).map(String::from).collect()
+}
+
+/// The page that tells the student of `row` what `report` says.
+pub fn feedback(language: Language, row: &Row, report: &str) -> String {
+    let [student, file, verdict, report] = [&row.student, &row.file, &row.verdict, report]
+        .map(|it| htmlize::escape_text(printable(it)));
+    format!(
+        r#"<!doctype html>
+<html lang="{}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">
+<title>{student}: {verdict}</title>
+<style>body {{ font-family: system-ui; margin: 2em auto; max-width: 50em }} pre {{ white-space: pre-wrap }}</style>
+<h1>{student}: {verdict}</h1>
+<p>{file}</p>
+<pre>{report}</pre>
+"#,
+        language.tag()
+    )
 }
 
 fn inert(cell: &str) -> String {
@@ -130,21 +167,26 @@ fn inert(cell: &str) -> String {
 }
 
 impl Writer<'_> {
-    pub fn class(&mut self, rows: &[Row]) {
-        let has_tests = rows.iter().any(|row| row.tests.is_some());
+    /// The line of `row`, or else the heading, in the table of these `students`.
+    pub fn class_line(&mut self, row: Option<&Row>, students: &[String], has_tests: bool) {
         let heading = self.word(&message!(class_columns));
-        let heading = heading.split(',').enumerate().filter(|it| has_tests || it.0 != 2);
-        let mut lines = vec![Vec::from_iter(heading.map(|it| it.1.to_owned()))];
-        lines.extend(rows.iter().map(|row| row.brief(has_tests)));
-        let width =
-            |column: usize| lines.iter().map(|cells| cells[column].width()).max().unwrap_or(0);
-        let widths = Vec::from_iter((0..lines[0].len()).map(width));
-        for cells in &lines {
-            let line: String =
-                cells.iter().zip(&widths).map(|(cell, width)| padded(cell, width + 2)).collect();
-            self.line(line.trim_end());
-        }
-        let (passed, count) = (rows.iter().filter(|row| row.has_passed).count(), rows.len());
-        self.paragraph(&message!(class_summary, passed, count));
+        let heading = Vec::from_iter(
+            heading
+                .split(',')
+                .enumerate()
+                .filter(|it| has_tests || it.0 != 2)
+                .map(|it| it.1.to_owned()),
+        );
+        // Each line is printed before the later ones are known.
+        let names =
+            students.iter().chain(&heading[..1]).map(|name| name.width()).max().unwrap_or(0);
+        let widths = [names, self.word(&message!(class_does_not_compile)).width(), 7, 0];
+        let cells = row.map_or(heading, |row| row.brief(has_tests));
+        let line: String = cells
+            .iter()
+            .zip(widths)
+            .map(|(cell, width)| padded(cell, width.max(cell.width()) + 2))
+            .collect();
+        self.line(line.trim_end());
     }
 }

@@ -9,7 +9,7 @@ mod solution;
 mod stress;
 mod writer;
 
-pub use class::{Row, sheet};
+pub use class::{Row, feedback, sheet_heading};
 pub use pack::breach;
 pub use solution::{mismatch, target};
 pub use stress::{got, verdict};

@@ -1,31 +1,38 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use crate::input::Input;
+use crate::stress::students::{self, Handed, Student};
+use crate::stress::table::Table;
 use ricochet_app::fault::Fault;
 use ricochet_app::jobs::stress::Request;
-use ricochet_app::options::{Limits, Parsed, Unwrap, excludes};
-use ricochet_app::stress::dialect::Dialect;
+use ricochet_app::options::{Limits, Parsed, Reading, Unwrap, excludes};
+use ricochet_app::stress::dialect::{Dialect, is_plain_text};
 use ricochet_app::stress::findings::Findings;
 use ricochet_app::stress::hunt::{Step, hunt};
+use ricochet_app::stress::marking::SuppliedTest;
 use ricochet_app::stress::marking::mark;
-use ricochet_app::text;
+use ricochet_app::stress::source::Source;
 use ricochet_messages::{Message, fault, message};
 use ricochet_solver::{Budget, Problem};
 
 use crate::format::{Format, formats};
-use crate::language::{language, word};
+use crate::language::word;
 use crate::limits;
 use crate::output::{self, Exit};
 use crate::progress::Progress;
 use crate::report::Report;
 use crate::stress::class::{self, Marked};
-use crate::stress::{Program, SHORTEST_TIME, Workplace, command_line, files};
+use crate::stress::{Program, SHORTEST_TIME, Workplace, can_confine, command_line, files};
 use crate::system::interrupt;
+
+/// So many of a student's files are tried.
+const MOST_DRAFTS: usize = 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "ricochet stress examples/wrong.py
 ricochet stress Main.java --problem boj-13460
-ricochet stress submissions --problem boj-13460 --format csv
+ricochet stress submissions.zip --problem 13460 --format csv --feedback pages
 ricochet stress --problem boj-15653 --command 'ruby marbles.rb'")]
 pub(crate) struct Stress {
     #[arg(required_unless_present = "command")]
@@ -38,6 +45,14 @@ pub(crate) struct Stress {
     command: Option<String>,
     #[arg(long, value_name = "DIR")]
     tests: Option<PathBuf>,
+    #[arg(long, value_name = "INPUT")]
+    board: Vec<OsString>,
+    #[arg(long, value_name = "DIR")]
+    feedback: Option<PathBuf>,
+    #[arg(long, requires = "feedback")]
+    force: bool,
+    #[arg(long)]
+    trust: bool,
     #[arg(long, value_parser = formats(&[Format::Csv]), default_value = "text")]
     format: Format,
     #[command(flatten)]
@@ -48,6 +63,11 @@ impl Stress {
     pub(crate) fn run(self) -> Result<Exit, Fault> {
         excludes(("language", self.language.is_some()), &[("command", self.command.is_some())])?;
         excludes(("tests", self.tests.is_some()), &[("boards", self.request.boards.is_some())])?;
+        let (has_tests, has_count) = (self.tests.is_some(), self.request.boards.is_some());
+        excludes(
+            ("board", !self.board.is_empty()),
+            &[("tests", has_tests), ("boards", has_count)],
+        )?;
         let guard = interrupt::guard();
         let report = self.test();
         // By now the processes and the temporary files are gone.
@@ -59,114 +79,179 @@ impl Stress {
     }
 
     fn test(&self) -> Result<Report, Fault> {
+        let class = self.file.as_deref().filter(|path| students::is_class(path));
+        let is_confined = !self.trust && can_confine();
+        let hidden = class.into_iter().chain(self.tests.as_deref()).chain(self.feedback.as_deref());
+        let hidden =
+            Vec::from_iter(hidden.map(PathBuf::from).chain(self.board.iter().map(PathBuf::from)));
+        let workplace = Workplace::new(is_confined.then_some(&hidden))?;
         let mut report = Report::default();
-        match (self.file.as_deref().filter(|path| path.is_dir()), class::chosen()) {
-            (Some(folder), Some(path)) => {
-                let outcome = self.findings(Some(&path), Some(folder));
-                report.json(&Marked::new(files::within(folder, &path), outcome.as_ref()));
+        if let Some((class, student)) = class.zip(class::chosen()) {
+            report.json(&self.best(&workplace, class, &student)?);
+            return Ok(report);
+        }
+        self.note_limits();
+        match class {
+            Some(_) if !is_confined && !self.trust => return Err(fault!(cannot_confine).into()),
+            Some(class) => return self.class(&workplace, class),
+            None if !is_confined && !self.trust => {
+                output::complain(&output::note(&message!(note_unconfined)))
             }
-            (Some(folder), None) => {
-                self.note_limits();
-                let entries = class::mark(
-                    &self.solutions(folder, &mut report)?,
-                    limits::threads(&self.limits),
-                );
-                self.table(entries, &mut report);
-            }
-            (None, _) => {
-                self.note_limits();
-                let findings = self.findings(self.file.as_deref(), None)?;
-                report.exit =
-                    if findings.failure.is_some() { Exit::CheckFailed } else { Exit::Answered };
-                match self.format {
-                    Format::Text | Format::Answer | Format::Table => {
-                        report.write(&Budget::default(), |text| text.findings(&findings))
-                    }
-                    Format::Json => report.json(&findings.reply()),
-                    Format::Csv => {
-                        let name = self.file.as_ref().map(|path| path.display().to_string());
-                        let name = name.or(self.command.clone()).unwrap_or_default();
-                        self.table(vec![Marked::new(name, Ok(&findings))], &mut report);
-                    }
-                }
+            None => {}
+        }
+        let path = self.file.as_deref();
+        let findings = self.findings(self.program(
+            &workplace,
+            path,
+            &[],
+            &path.map(files::folders).unwrap_or_default(),
+        )?)?;
+        if self.format == Format::Csv || self.feedback.is_some() {
+            let file = path
+                .map(|path| path.display().to_string())
+                .or(self.command.clone())
+                .unwrap_or_default();
+            let student =
+                path.map_or("solution".into(), |path| files::name(&path.with_extension("")));
+            let mut table = self.table(vec![student.clone()])?;
+            table.add(&student, &Marked::new(&student, file, Ok(&findings)))?;
+            return Ok(table.end());
+        }
+        report.exit = if findings.failure.is_some() { Exit::CheckFailed } else { Exit::Answered };
+        match self.format {
+            Format::Json => report.json(&findings.reply()),
+            Format::Text | Format::Answer | Format::Table | Format::Csv => {
+                report.write(&Budget::default(), |text| text.findings(&findings))
             }
         }
         Ok(report)
     }
 
-    /// Tests one solution, which may be one of those in a `class` folder.
-    fn findings(&self, path: Option<&Path>, class: Option<&Path>) -> Result<Findings, Fault> {
-        let workplace = Workplace::new()?;
-        let mut program = self.program(&workplace, path, class)?;
+    fn findings(&self, mut program: Program<'_>) -> Result<Findings, Fault> {
         let quota = &mut program.quota;
         quota.time = self.request.board_limit.value().unwrap_or(quota.time).max(SHORTEST_TIME);
         quota.memory = self.limits.memory_limit.value().map_or(quota.memory, |bytes| bytes.0);
         let boards = self.request.boards(program.problem, interrupt::is_raised);
         let (progress, allowance) = (Progress::new(), self.request.allowance(&self.limits));
         let show = |step: Step| progress.show(|| word(&step.message()));
+        match &self.supplied(boards.problem)?[..] {
+            [] => pollster::block_on(hunt(&mut program, &boards, allowance, show)),
+            tests => pollster::block_on(mark(&mut program, &boards, tests, allowance.time, show)),
+        }
+    }
+
+    /// The user's own tests or boards, if there are any.
+    fn supplied(&self, problem: &'static Problem) -> Result<Vec<SuppliedTest>, Fault> {
         if let Some(folder) = &self.tests {
-            let tests = files::tests(folder, boards.problem)?;
-            return pollster::block_on(mark(&mut program, &boards, &tests, allowance.time, show));
+            return files::tests(folder, problem);
         }
-        pollster::block_on(hunt(&mut program, &boards, allowance, show))
-    }
-
-    /// The path and the name of each solution in `folder`. What would fail them all fails here.
-    fn solutions(
-        &self,
-        folder: &Path,
-        report: &mut Report,
-    ) -> Result<Vec<(PathBuf, String)>, Fault> {
-        self.command.as_deref().map(|command| self.command_words(command)).transpose()?;
-        let mut paths = files::below(folder)?;
-        if let Some(tests) = &self.tests {
-            files::test_inputs(tests)?;
-            self.request.problem.value().map(|problem| files::tests(tests, problem)).transpose()?;
-            paths.retain(|path| path.extension().is_none_or(|end| end != "in" && end != "out"));
-        }
-        let is_solution = |path: &PathBuf| {
-            self.command.is_some() || files::is_solution(path, self.language.value())
-        };
-        let (solutions, others): (Vec<_>, Vec<_>) = paths.into_iter().partition(is_solution);
-        if solutions.is_empty() {
-            return Err(fault!(no_solutions, name = folder.display().to_string()).into());
-        } else if !others.is_empty() {
-            let names = Vec::from_iter(
-                others.iter().take(10).map(|path| format!("{:?}", files::within(folder, path))),
-            );
-            let (count, names) =
-                (others.len(), names.join(", ") + if others.len() > 10 { ", ..." } else { "" });
-            report.diagnostics = output::note(&message!(note_unknown_files, count, names));
-        }
-        Ok(solutions.into_iter().map(|path| (path.clone(), files::within(folder, &path))).collect())
-    }
-
-    fn table(&self, entries: Vec<Marked>, report: &mut Report) {
-        let (rows, objects): (Vec<_>, Vec<_>) =
-            entries.into_iter().map(|it| (it.row, it.json)).unzip();
-        for object in &objects {
-            report.exit.raise(match object["verdict"].as_str() {
-                Some("passed") => Exit::Answered,
-                Some("invalid") => Exit::BadInput,
-                _ => Exit::CheckFailed,
+        let items = (!self.board.is_empty())
+            .then(|| Input::new(&self.board, &Reading::default()))
+            .into_iter()
+            .flatten();
+        let test = |item: crate::input::Item| {
+            let test = item.entry.and_then(|entry| {
+                SuppliedTest::of(
+                    problem,
+                    entry.name.clone().unwrap_or((item.index + 1).to_string()),
+                    &entry,
+                )
             });
-        }
-        match self.format {
-            Format::Text | Format::Answer | Format::Table => {
-                report.write(&Budget::default(), |text| text.class(&rows))
+            test.map_err(|fault| fault.in_file(item.source.to_string()))
+        };
+        items.map(test).collect()
+    }
+
+    fn table(&self, students: Vec<String>) -> Result<Table<'_>, Message> {
+        let (has_tests, feedback) = (
+            self.tests.is_some() || !self.board.is_empty(),
+            self.feedback.as_deref().map(|it| (it, self.force)),
+        );
+        let table =
+            Table { format: self.format, students, has_tests, feedback, verdicts: Vec::new() };
+        table.begin().map(|()| table)
+    }
+
+    /// Marks every student. What would fail them all fails at once.
+    fn class(&self, workplace: &Workplace, class: &Path) -> Result<Report, Fault> {
+        self.command.as_deref().map(|command| self.command_words(command)).transpose()?;
+        self.tests.as_deref().map(files::test_inputs).transpose()?;
+        self.request.problem.value().map(|problem| self.supplied(problem)).transpose()?;
+        let own = Vec::from_iter(
+            self.tests.iter().chain(&self.feedback).filter_map(|path| path.canonicalize().ok()),
+        );
+        let is_own = |path: &Path| {
+            let is_test = self.tests.is_some()
+                && path.extension().is_some_and(|end| end == "in" || end == "out");
+            is_test || path.canonicalize().is_ok_and(|path| own.contains(&path))
+        };
+        let spare = workplace.new_folder()?;
+        let students = students::roll(class, spare.path(), is_own)?;
+        let (mut table, mut result) =
+            (self.table(students.iter().map(|it| it.name.clone()).collect())?, Ok(()));
+        class::mark(&students, limits::threads(&self.limits), |student, marked| {
+            result = table.add(&student.name, &marked).and(result.clone());
+        });
+        Ok(result.map(|()| table.end())?)
+    }
+
+    /// Tries each file of `student` until one passes, and tells of the one that got furthest.
+    fn best(
+        &self,
+        workplace: &Workplace,
+        class: &Path,
+        student: &Student,
+    ) -> Result<Marked, Fault> {
+        let spare = workplace.new_folder()?;
+        let (handed, fault) = student.files(spare.path());
+        let source = |file: &Handed| {
+            files::source(
+                &file.path,
+                self.language.value().filter(|_| {
+                    is_plain_text(&file.shown) || Dialect::of_file(&file.shown).is_some()
+                }),
+            )
+        };
+        let is_code = |file: &&Handed| {
+            self.command.is_some()
+                || Dialect::of_file(&file.shown).is_some()
+                || is_plain_text(&file.shown) && source(file).is_ok()
+        };
+        let mut drafts = Vec::from_iter(handed.iter().filter(is_code));
+        drafts.sort_by_cached_key(|file| !source(file).is_ok_and(|it| it.outline.has_entry()));
+        let nothing = fault.unwrap_or_else(|| {
+            fault!(
+                nothing_to_run,
+                names = Vec::from_iter(handed.iter().take(5).map(|it| &it.shown)),
+                count = handed.len()
+            )
+        });
+        let mut best: (Option<&Handed>, Result<Findings, Fault>) = (None, Err(nothing.into()));
+        for file in drafts.into_iter().take(MOST_DRAFTS) {
+            let folders = Vec::from_iter(
+                file.shown.rsplit('/').map(String::from).chain(files::folders(&class.join("_"))),
+            );
+            let outcome = self
+                .program(workplace, Some(&file.path), &handed, &folders)
+                .and_then(|program| self.findings(program));
+            let rank = |outcome: &Result<Findings, Fault>| {
+                outcome
+                    .as_ref()
+                    .ok()
+                    .map(|it| (it.failure.is_none(), it.marks_passed(), it.total()))
+            };
+            if best.0.is_none() || rank(&outcome) > rank(&best.1) {
+                best = (Some(file), outcome);
             }
-            Format::Json => objects.iter().for_each(|object| report.json(object)),
-            Format::Csv => {
-                // Without this mark, Excel takes the file for CP949. Quotes keep a `;` from starting a cell.
-                report.text("\u{feff}");
-                let mut builder = csv::WriterBuilder::new();
-                builder.terminator(csv::Terminator::CRLF).quote_style(csv::QuoteStyle::Always);
-                let mut sheet = builder.from_writer(&mut report.results);
-                for cells in text::sheet(language(), &rows) {
-                    sheet.write_record(cells).expect("a vector takes any bytes");
-                }
+            if rank(&best.1).is_some_and(|it| it.0) {
+                break;
             }
         }
+        Ok(Marked::new(
+            &student.name,
+            best.0.map(|it| it.shown.clone()).unwrap_or_default(),
+            best.1.as_ref(),
+        ))
     }
 
     /// Tells of limits that cannot be kept.
@@ -188,29 +273,29 @@ impl Stress {
         ))
     }
 
+    /// The solution at `path`, which may be one of those `handed` in together.
     fn program<'a>(
         &self,
         workplace: &'a Workplace,
         path: Option<&Path>,
-        class: Option<&Path>,
+        handed: &[Handed],
+        folders: &[String],
     ) -> Result<Program<'a>, Fault> {
         if let Some(command) = &self.command {
-            let (problem, mut words) = self.command_words(command)?;
-            words.extend(path.map(OsString::from));
-            return Program::from_command(workplace, words, problem);
+            let (problem, words) = self.command_words(command)?;
+            let own = handed.iter().find(|it| Some(&*it.path) == path).map(|it| &*it.own);
+            return Program::from_command(workplace, words, (own.or(path), handed), problem);
         }
         let path = path.expect("clap requires a file or a command");
         let source = files::source(path, self.language.value())?;
-        let folders = [&*path.with_file_name(".")]
-            .into_iter()
-            .chain(class)
-            .map(files::folder_name)
-            .collect::<Vec<_>>();
-        let problem = self
-            .request
-            .problem
-            .value()
-            .map_or_else(|| source.outline.problem(&folders.join("/")), Ok);
-        Program::from_source(workplace, source, problem?)
+        let problem = source.outline.problem(self.request.problem.value(), folders)?;
+        let beside = handed
+            .iter()
+            .filter(|it| it.path != path && it.path.starts_with(path.parent().unwrap_or(path)));
+        let helpers: Vec<Source> = beside
+            .take(100)
+            .filter_map(|it| files::source(&it.path, Some(source.outline.dialect)).ok())
+            .collect();
+        Program::from_source(workplace, source, helpers, problem)
     }
 }

@@ -1,18 +1,21 @@
-//! Tests the solutions in a folder side by side.
+//! Tests the students of a class side by side.
 //!
-//! A workplace counts all the children of a process as one program's. So each solution gets a
-//! process of its own: this very command again, with [`CHOSEN`] set to its file.
+//! A workplace counts all the children of a process as one program's. So each student gets a
+//! process of its own: this very command again, with [`CHOSEN`] set to them.
 
+use super::students::Student;
+use crate::output::STYLE;
 use ricochet_messages::Spelling;
+use std::collections::BTreeMap;
 use std::io::Read;
-use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::Mutex;
-use std::time::Duration;
+use std::sync::{Mutex, mpsc};
+use std::time::{Duration, Instant};
 
 use ricochet_app::fault::Fault;
 use ricochet_app::stress::findings::Findings;
-use ricochet_app::text::Row;
+use ricochet_app::text::{self, Row, Style, Writer};
+use ricochet_solver::Budget;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -22,65 +25,96 @@ use crate::system::interrupt;
 use crate::system::trouble;
 use ricochet_messages::fault;
 
-const CHOSEN: &str = "RICOCHET_STRESS_FILE";
+const CHOSEN: &str = "RICOCHET_STRESS_STUDENT";
 const POLL: Duration = Duration::from_millis(20);
+/// So long a row waits for those above it, which keeps most tables in order.
+const PATIENCE: Duration = Duration::from_secs(3);
 
-/// What came of one solution, for people and for programs.
+/// What came of one student, for people and for programs.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Marked {
     pub(crate) row: Row,
     pub(crate) json: Value,
+    pub(crate) feedback: String,
 }
 
 impl Marked {
-    pub(crate) fn new(file: String, outcome: Result<&Findings, &Fault>) -> Marked {
-        let mut json = json!({"file": file, "verdict": "invalid"});
+    pub(crate) fn new(student: &str, file: String, outcome: Result<&Findings, &Fault>) -> Marked {
+        let mut json = json!({"student": student, "file": Some(&file).filter(|it| !it.is_empty()), "verdict": "invalid"});
         let fields =
             outcome.map_or_else(|fault| json!(fault.reply(Spelling::Flag)), |it| json!(it.reply()));
         fields.as_object().into_iter().flatten().for_each(|(key, value)| json[key] = value.clone());
-        Marked { row: Row::new(language(), file, outcome), json }
+        let budget = Budget::default();
+        let mut report = Writer::new(Style { colour: false, width: 100, ..*STYLE }, &budget);
+        match outcome {
+            Ok(findings) => report.findings(findings),
+            Err(fault) => {
+                report.text = format!("{}\n\n{}", fault.summary(language()), fault.fix(language()))
+            }
+        }
+        let row = Row::new(language(), student.into(), file, outcome);
+        Marked { feedback: text::feedback(language(), &row, &report.text), row, json }
     }
 }
 
-/// The one file of the folder that this process is to test, if it was started for one.
-pub(crate) fn chosen() -> Option<PathBuf> {
-    std::env::var_os(CHOSEN).map(PathBuf::from)
+/// The one student that this process is to mark, if it was started for one.
+pub(crate) fn chosen() -> Option<Student> {
+    serde_json::from_str(&std::env::var(CHOSEN).ok()?).ok()
 }
 
-/// An entry for each of `files`, which have paths and names, in their order.
-pub(crate) fn mark(files: &[(PathBuf, String)], threads: usize) -> Vec<Marked> {
-    let (waiting, done) = (Mutex::new(files.iter().enumerate()), Mutex::new(Vec::new()));
-    let (progress, count) = (Progress::new(), files.len());
+/// Calls `each` with every student who has been marked, until all are or the user interrupts.
+pub(crate) fn mark(students: &[Student], threads: usize, mut each: impl FnMut(&Student, Marked)) {
+    let (waiting, (sender, results)) = (Mutex::new(students.iter().enumerate()), mpsc::channel());
     let next = || waiting.lock().ok()?.next().filter(|_| !interrupt::is_raised());
-    let show = || {
-        let done = done.lock().map_or(0, |done| done.len());
-        progress.show(|| say!(progress_class, done, count));
-    };
     std::thread::scope(|scope| {
-        for _ in 0..threads.min(count) {
-            scope.spawn(|| {
-                while let Some((index, (path, name))) = next() {
-                    let entry = test(path, &show).unwrap_or_else(|error| {
-                        let fault = fault!(no_verdict, name = name.clone(), why = trouble(&error));
-                        Marked::new(name.clone(), Err(&fault.into()))
-                    });
-                    done.lock().expect("no thread panics").push((index, entry));
+        for sender in std::iter::repeat_n(sender, threads.min(students.len())) {
+            scope.spawn(move || {
+                while let Some((index, student)) = next() {
+                    let failed = |error| {
+                        fault!(no_verdict, name = student.name.clone(), why = trouble(&error))
+                            .into()
+                    };
+                    let marked = match test(student) {
+                        Err(_) if interrupt::is_raised() => break,
+                        marked => marked.unwrap_or_else(|error| {
+                            Marked::new(&student.name, String::new(), Err(&failed(error)))
+                        }),
+                    };
+                    let _ = sender.send((index, (marked, Instant::now())));
                 }
             });
         }
+        let (progress, count, mut held, mut given) =
+            (Progress::new(), students.len(), BTreeMap::new(), vec![false; students.len()]);
+        loop {
+            let result = results.recv_timeout(POLL);
+            let is_over = matches!(result, Err(mpsc::RecvTimeoutError::Disconnected));
+            held.extend(result);
+            let done = given.iter().filter(|&&it| it).count() + held.len();
+            let is_overdue =
+                is_over || held.values().any(|it: &(Marked, Instant)| it.1.elapsed() > PATIENCE);
+            while let Some(first) =
+                held.first_entry().filter(|it| is_overdue || !given[..*it.key()].contains(&false))
+            {
+                let (index, (marked, _)) = first.remove_entry();
+                given[index] = true;
+                progress.around(|| each(&students[index], marked));
+            }
+            if is_over {
+                break;
+            }
+            progress.show(|| say!(progress_class, done, count));
+        }
     });
-    let mut done = done.into_inner().expect("no thread panics");
-    done.sort_by_key(|entry| entry.0);
-    done.into_iter().map(|entry| entry.1).collect()
 }
 
-fn test(path: &Path, show: &impl Fn()) -> std::io::Result<Marked> {
+fn test(student: &Student) -> std::io::Result<Marked> {
     // The first word is used rather than the executable's path, which would lose Python's environment.
     let mut words = std::env::args_os();
     let mut command = Command::new(words.next().unwrap_or_default());
     command
         .args(words)
-        .env(CHOSEN, path)
+        .env(CHOSEN, serde_json::to_string(student)?)
         .stdin(Stdio::null())
         .stdout(Stdio::piped())
         .stderr(Stdio::null());
@@ -93,7 +127,6 @@ fn test(path: &Path, show: &impl Fn()) -> std::io::Result<Marked> {
             if interrupt::is_raised() {
                 child.kill()?;
             }
-            show();
             std::thread::sleep(POLL);
         }
         std::io::Result::Ok(())

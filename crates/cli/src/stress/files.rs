@@ -2,13 +2,14 @@
 
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use unicode_normalization::UnicodeNormalization;
 
 use ricochet_app::fault::Fault;
-use ricochet_app::stress::dialect::{Dialect, is_plain_text};
+use ricochet_app::stress::dialect::Dialect;
 use ricochet_app::stress::marking::SuppliedTest;
 use ricochet_app::stress::source::{MOST_BYTES, Source};
 use ricochet_solver::Problem;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::system::trouble;
 use ricochet_messages::{Message, fault};
@@ -26,51 +27,56 @@ fn read(path: &Path) -> Result<Vec<u8>, Message> {
     Ok(bytes)
 }
 
-fn name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+/// The name of a file. macOS takes Korean syllables apart, and this joins them.
+pub(crate) fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().nfc().collect()
 }
 
-/// The name of a folder, even if it is given as `.`.
-pub(crate) fn folder_name(path: &Path) -> String {
-    std::path::absolute(path).map(|path| name(&path)).unwrap_or_default()
+/// The names of the folders around `path`, the nearest first.
+pub(crate) fn folders(path: &Path) -> Vec<String> {
+    std::path::absolute(path)
+        .map(|path| path.ancestors().skip(1).map(name).collect())
+        .unwrap_or_default()
 }
 
 pub(crate) fn source(path: &Path, dialect: Option<Dialect>) -> Result<Source, Fault> {
     Source::new(name(path), &read(path)?, dialect)
 }
 
-/// The files in `folder` and below it, in order, without hidden ones and what macOS adds to an archive.
-pub(crate) fn below(folder: &Path) -> Result<Vec<PathBuf>, Message> {
+/// What `folder` holds down to some `depth`, in order, without hidden files and what tools leave behind.
+fn walk(folder: &Path, depth: usize) -> Result<Vec<DirEntry>, Message> {
     let is_hidden = |name: &str| {
-        name.starts_with('.') || ["__MACOSX", "__pycache__", "node_modules"].contains(&name)
+        name.starts_with('.')
+            || ["__MACOSX", "__pycache__", "node_modules", "Thumbs.db", "desktop.ini"]
+                .contains(&name)
     };
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
-    let mut paths = Vec::new();
-    for entry in entries.filter_entry(|entry| entry.depth() == 0 || !is_hidden(&name(entry.path())))
-    {
-        let entry = entry.map_err(|error| {
-            let path = error.path().unwrap_or(folder).to_owned();
-            unreadable(&path, &error.into())
-        })?;
-        paths.extend(Some(entry.into_path()).filter(|path| path.is_file()));
-    }
-    Ok(paths)
+    let entries =
+        WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name().into_iter();
+    let failed = |error: walkdir::Error| {
+        unreadable(&error.path().unwrap_or(folder).to_owned(), &error.into())
+    };
+    entries
+        .filter_entry(|entry| !is_hidden(&name(entry.path())))
+        .map(|entry| entry.map_err(failed))
+        .collect()
 }
 
-/// Whether its name or, for plain text, what it holds makes it a solution.
-pub(crate) fn is_solution(path: &Path, dialect: Option<Dialect>) -> bool {
-    Dialect::of_file(&name(path)).is_some()
-        || (is_plain_text(&name(path)) && source(path, dialect).is_ok())
+/// The files and folders in `folder`. A link is neither, since it may lead to what is someone else's.
+pub(super) fn inside(folder: &Path) -> Result<Vec<PathBuf>, Message> {
+    let entries = walk(folder, 1)?
+        .into_iter()
+        .filter(|it| it.file_type().is_file() || it.file_type().is_dir());
+    Ok(entries.map(DirEntry::into_path).collect())
 }
 
 /// A path as people would name it within `folder`.
-pub(crate) fn within(folder: &Path, path: &Path) -> String {
+fn within(folder: &Path, path: &Path) -> String {
     path.strip_prefix(folder).unwrap_or(path).display().to_string()
 }
 
 /// The inputs of the tests in `folder`. Each has its output, and there is at least one.
 pub(crate) fn test_inputs(folder: &Path) -> Result<Vec<PathBuf>, Message> {
-    let mut paths = below(folder)?;
+    let mut paths = Vec::from_iter(walk(folder, usize::MAX)?.into_iter().map(DirEntry::into_path));
     let ends = |path: &Path, end: &str| path.extension().is_some_and(|it| it == end);
     for (path, (end, other)) in
         paths.iter().flat_map(|path| [("in", "out"), ("out", "in")].map(|ends| (path, ends)))

@@ -9,9 +9,13 @@
 //!
 //! A harness that is slow to start outlives a crash if [`GO_ON`] is set, and replies with [`CRASH`].
 
+use super::scratch::Scratch;
+use super::students::Handed;
+use ricochet_app::stress::setup;
 use std::ffi::OsString;
 use std::fs::File;
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use ricochet_app::fault::Fault;
@@ -19,14 +23,14 @@ use ricochet_app::stress::case::Case;
 use ricochet_app::stress::dialect::Dialect;
 use ricochet_app::stress::outline::Outline;
 use ricochet_app::stress::response::{Ending, Response};
-use ricochet_app::stress::runner::{MOST_OUTPUT, RunMode, Runner, USUAL_MEMORY, time_limit};
+use ricochet_app::stress::runner::{MOST_OUTPUT, RunMode, Runner, memory_limit, time_limit};
 use ricochet_app::stress::signs::Removal;
 use ricochet_app::stress::source::{Source, pattern};
 use ricochet_app::stress::warning::{Complaint, Warning};
 use ricochet_solver::Problem;
 use tempfile::TempDir;
 
-use super::process::{self, End, Process, Quota, Workplace};
+use super::process::{self, End, Process, Quota, Rights, Workplace};
 use super::sanitizer;
 use super::toolchain::{self, Built, command_in};
 use crate::system::trouble;
@@ -36,14 +40,22 @@ const MARK: &str = "@ricochet-answer@";
 const CRASH: &str = "@ricochet-crash@";
 const GO_ON: &str = "RICOCHET_GO_ON";
 const BOARD_FILE: &str = "ricochet-board";
+/// The current folder is mirrored for a command only if it has at most so many entries.
+const MOST_LINKS: usize = 300;
 
 pub(crate) struct Program<'a> {
     workplace: &'a Workplace,
     /// Declared before the folder, so that it ends before the folder is removed.
     harness: Option<Process<'a>>,
     folder: TempDir,
+    scratch: Scratch,
+    rights: Option<Rights>,
+    /// It is a command of the user's own, which runs where they are.
+    stays_here: bool,
     built: Built,
     source: Option<Source>,
+    /// The other files that were handed in with it.
+    helpers: Vec<Source>,
     /// A process of its own has failed a board just as the program's harness said it would.
     trusts_harness: bool,
     began: Instant,
@@ -59,7 +71,13 @@ impl Runner for Program<'_> {
 
     async fn ask(&mut self, case: &Case, mode: RunMode) -> Result<Response, Fault> {
         let reply = self.answer(case, mode)?;
-        if reply.is_late()
+        if let (Response::Crashed(_, lines), Some(source)) = (&reply, &self.source)
+            && let Some(lack) = (!lines.is_empty())
+                .then(|| setup::lack(&source.outline.name, &lines.join("\n"), self.built.version))
+                .flatten()
+        {
+            return Err(lack.into());
+        } else if reply.is_late()
             && mode != RunMode::Brief
             && let Some(pypy) = self.built.pypy.take()
         {
@@ -129,19 +147,22 @@ impl<'a> Program<'a> {
     pub(crate) fn from_source(
         workplace: &'a Workplace,
         source: Source,
+        helpers: Vec<Source>,
         problem: &'static Problem,
     ) -> Result<Program<'a>, Fault> {
-        Program::new(workplace, problem, Some(source.outline.dialect))?.build(source, false)
+        Program { helpers, ..Program::new(workplace, problem, Some(source.outline.dialect))? }
+            .build(source, false)
     }
 
+    /// `words`, with the file `tested` as the last if there is one. A student's command runs among copies of their `files`.
     pub(crate) fn from_command(
         workplace: &'a Workplace,
-        words: Vec<OsString>,
+        mut words: Vec<OsString>,
+        (tested, files): (Option<&Path>, &[Handed]),
         problem: &'static Problem,
     ) -> Result<Program<'a>, Fault> {
         // The interpreter's name tells which of the judge's limits applies.
-        let name =
-            std::path::Path::new(&words[0]).file_name().unwrap_or_default().to_string_lossy();
+        let name = Path::new(&words[0]).file_name().unwrap_or_default().to_string_lossy();
         let dialect = match &*name {
             name if pattern("^(python|pypy|node|ruby|perl|php)").is_match(name) => {
                 Some(Dialect::Python)
@@ -149,8 +170,40 @@ impl<'a> Program<'a> {
             "java" | "kotlin" | "scala" | "dotnet" | "mono" => Some(Dialect::Java),
             _ => None,
         };
-        let built = Built { plain: Some(words), ..Built::default() };
-        Ok(Program { built, ..Program::new(workplace, problem, dialect)? })
+        let mut program = Program::new(workplace, problem, dialect)?;
+        let here = std::env::current_dir().unwrap_or_default();
+        if files.is_empty() {
+            words.extend(tested.map(OsString::from));
+        }
+        program.stays_here = files.is_empty() && program.rights.is_none();
+        for word in words.iter_mut().filter(|word| {
+            here.join(word).exists() && (files.is_empty() || here.join(word).is_file())
+        }) {
+            *word = here.join(&word).into();
+            program.rights.iter_mut().for_each(|rights| rights.allow(word.as_ref()));
+        }
+        if let Some(rights) = &mut program.rights
+            && files.is_empty()
+        {
+            rights.allow(&here);
+            let entries = Vec::from_iter(
+                here.read_dir()
+                    .into_iter()
+                    .flatten()
+                    .flatten()
+                    .take(MOST_LINKS + 1)
+                    .map(|it| it.path()),
+            );
+            program.scratch.links = if entries.len() <= MOST_LINKS { entries } else { Vec::new() };
+        }
+        // A name that begins with `-` must not become an option.
+        words.extend(
+            tested.filter(|_| !files.is_empty()).map(|own| Path::new(".").join(own).into()),
+        );
+        program.scratch.copies = files.iter().map(|it| (it.path.clone(), it.own.clone())).collect();
+        program.built.plain = Some(words);
+        program.allow_tools();
+        Ok(program)
     }
 
     fn new(
@@ -158,10 +211,16 @@ impl<'a> Program<'a> {
         problem: &'static Problem,
         dialect: Option<Dialect>,
     ) -> Result<Program<'a>, Fault> {
+        let folder = workplace.new_folder()?;
+        let scratch = Scratch::new(folder.path()).map_err(|error| unwritable(&error))?;
         Ok(Program {
             workplace,
             harness: None,
-            folder: workplace.new_folder()?,
+            rights: workplace.rights(folder.path(), &scratch.path),
+            stays_here: false,
+            helpers: Vec::new(),
+            folder,
+            scratch,
             built: Built::default(),
             source: None,
             trusts_harness: false,
@@ -169,7 +228,10 @@ impl<'a> Program<'a> {
             spent: Duration::ZERO,
             error: Vec::new(),
             problem,
-            quota: Quota { time: time_limit(problem, dialect), memory: USUAL_MEMORY },
+            quota: Quota {
+                time: time_limit(problem, dialect),
+                memory: memory_limit(problem, dialect),
+            },
         })
     }
 
@@ -177,18 +239,32 @@ impl<'a> Program<'a> {
         let built = toolchain::build(
             self.workplace,
             self.folder.path(),
-            &source,
+            (&source, &self.helpers),
             self.problem,
             is_checked,
         )?;
-        Ok(Program { built, source: Some(source), ..self })
+        let mut program = Program { built, source: Some(source), ..self };
+        program.allow_tools();
+        Ok(program)
+    }
+
+    fn allow_tools(&mut self) {
+        let Built { plain, harness, pypy, .. } = &self.built;
+        let tools = [plain, harness]
+            .into_iter()
+            .flatten()
+            .map(|words| &*words[0])
+            .chain(pypy.map(std::ffi::OsStr::new));
+        tools.for_each(|tool| self.rights.iter_mut().for_each(|rights| rights.allow_tool(tool)));
     }
 
     /// Another build, to be run as this one is. `None` if it does not compile.
     fn sibling(&mut self, source: Source, is_checked: bool) -> Option<Program<'a>> {
         self.harness = None;
         let fresh = Program::new(self.workplace, self.problem, None).ok()?;
-        Program { quota: self.quota, ..fresh }.build(source, is_checked).ok()
+        Program { quota: self.quota, helpers: self.helpers.clone(), ..fresh }
+            .build(source, is_checked)
+            .ok()
     }
 
     /// Goes on under `pypy` if that is installed, and answers a `case` that was too much for CPython.
@@ -202,9 +278,9 @@ impl<'a> Program<'a> {
         for words in [&mut self.built.plain, &mut self.built.harness].into_iter().flatten() {
             words[0] = pypy.into();
         }
-        let reply = self.answer(case, RunMode::Usual);
+        let reply = self.answer(case, if case.is_tiny() { RunMode::Probe } else { RunMode::Usual });
         if let Ok(Response::Answer(_)) = reply {
-            self.built.warnings.push(Warning::RanAsPypy(waited.patience(self.quota.time)));
+            self.built.warnings.push(Warning::RanAsPypy(waited.patience(self.quota.time, case)));
             return reply.map(Some);
         }
         (self.built, self.harness) = (before, None);
@@ -238,8 +314,9 @@ impl<'a> Program<'a> {
     }
 
     fn run(&mut self, case: &Case, mode: RunMode, in_harness: bool) -> Result<Response, Message> {
-        let quota = Quota { time: mode.patience(self.quota.time), ..self.quota };
+        let quota = Quota { time: mode.patience(self.quota.time, case), ..self.quota };
         let is_function = self.is_function();
+        self.scratch.reset().map_err(|error| unwritable(&error))?;
         let mut process = match self.harness.take() {
             Some(harness) => harness,
             None if in_harness => {
@@ -287,7 +364,7 @@ impl<'a> Program<'a> {
     fn board_file(&self, case: &Case) -> Result<File, Message> {
         let path = self.folder.path().join(BOARD_FILE);
         let file = std::fs::write(&path, case.input()).and_then(|()| File::open(&path));
-        file.map_err(|error| fault!(temporary_file, why = trouble(&error)))
+        file.map_err(|error| unwritable(&error))
     }
 
     fn start(
@@ -297,17 +374,20 @@ impl<'a> Program<'a> {
         mode: RunMode,
     ) -> Result<Process<'a>, Message> {
         let words = words.expect("it was built to be run so");
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]);
-        if self.source.is_some() {
-            command = command_in(self.folder.path(), words);
-            command.env("ASAN_OPTIONS", sanitizer::OPTIONS);
-            command.envs((mode != RunMode::Afresh).then_some((GO_ON, "1")));
+        let mut command = command_in(&self.scratch.path, words);
+        command.env("ASAN_OPTIONS", sanitizer::OPTIONS);
+        command.envs((mode != RunMode::Afresh).then_some((GO_ON, "1")));
+        if self.stays_here {
+            command.current_dir(".");
         }
         let program = words[0].display().to_string();
-        Process::spawn(self.workplace, command, stdin)
+        Process::spawn(self.workplace, command, stdin, self.rights.as_ref())
             .map_err(|error| fault!(cannot_start, program, why = trouble(&error)))
     }
+}
+
+fn unwritable(error: &std::io::Error) -> Message {
+    fault!(temporary_file, why = trouble(error))
 }
 
 /// If a function's harness has replied, cuts `out` down to the reply. Anything else is a debug print.

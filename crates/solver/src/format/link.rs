@@ -11,7 +11,8 @@ use super::source::Block;
 use super::{Reader, json};
 use crate::families::{Kind, Puzzle};
 use crate::fault::{BoardError, ErrorKind};
-use crate::{ice, multi};
+use crate::ice;
+use crate::multi::{Board, Setup};
 
 /// All but these stand for themselves. `;` is not among them, since it sets the parts apart.
 const ESCAPED: &AsciiSet =
@@ -42,13 +43,13 @@ pub fn encode(puzzle: &Puzzle) -> String {
 }
 
 /// The ID of `board`, if that and the rules give all of it back.
-pub fn game_id(board: &multi::Board) -> Option<String> {
+pub fn game_id(board: &Board) -> Option<String> {
     let rules = game_rules(board.setup());
     id::write(board)
         .filter(|id| decode_game(&format!("{id}{rules}"), false).is_ok_and(|again| again == *board))
 }
 
-fn game_rules(setup: &multi::Setup) -> String {
+fn game_rules(setup: &Setup) -> String {
     let holds = [!setup.barriers.is_empty(), setup.must_turn, setup.no_rebound];
     GAME_RULES.iter().zip(holds).filter(|rule| rule.1).flat_map(|(rule, _)| [",", rule]).collect()
 }
@@ -69,14 +70,14 @@ fn decode_with(code: &str, diagonals: bool) -> Result<Puzzle, BoardError> {
     })
 }
 
-fn decode_game(text: &str, diagonals: bool) -> Result<multi::Board, BoardError> {
+fn decode_game(text: &str, diagonals: bool) -> Result<Board, BoardError> {
     let parts = Vec::from_iter(text.split(','));
     if !parts[1..].iter().all(|rule| GAME_RULES.contains(rule)) {
         return Err(ErrorKind::BadLink.into());
     }
     let [has_barriers, must_turn, no_rebound] = GAME_RULES.map(|rule| parts.contains(&rule));
     let setup = id::read(parts[0], diagonals || has_barriers).map_err(|flaw| flaw.1)?;
-    multi::Board::new(multi::Setup { must_turn, no_rebound, ..setup })
+    Board::new(Setup { must_turn, no_rebound, ..setup })
 }
 
 /// The length of the link that `block` begins with, and its puzzle, if it begins with one.

@@ -11,6 +11,8 @@ pub(super) const PROBLEM: Problem = Problem {
     id: "boj-13460",
     title: || message!(problem_boj_13460),
     baekjoon_number: Some("13460"),
+    nickname: r"구슬[ _-]*탈출[ _-]*2(\D|$)",
+    megabytes: Some(512),
     kind: Kind::Marbles,
     sides: 3..=10,
     max_moves: Some(10),

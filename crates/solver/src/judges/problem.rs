@@ -40,6 +40,12 @@ pub struct Problem {
     /// Its number on Baekjoon, which gives slower languages more time.
     #[doc(hidden)]
     pub baekjoon_number: Option<&'static str>,
+    /// The memory that a solution in C++ gets, where the judge tells.
+    #[doc(hidden)]
+    pub megabytes: Option<u64>,
+    /// A pattern for the title by which people call it in comments and in the names of files.
+    #[doc(hidden)]
+    pub nickname: &'static str,
     /// Whether each input states a move limit of its own.
     #[doc(hidden)]
     pub input_sets_limit: bool,
@@ -121,6 +127,12 @@ impl Problem {
     /// Its ID.
     pub fn id(&self) -> &'static str {
         self.id
+    }
+
+    /// Its number on its judge.
+    #[doc(hidden)]
+    pub fn number(&self) -> &'static str {
+        self.baekjoon_number.or(self.id.rsplit('-').next()).unwrap_or(self.id)
     }
 
     /// The family of its boards.

@@ -9,6 +9,8 @@ pub(super) const PROBLEM: Problem = Problem {
     id: "programmers-169199",
     title: || message!(problem_programmers_169199),
     baekjoon_number: None,
+    nickname: r"리코쳇[ _-]*로봇",
+    megabytes: None,
     kind: Kind::Single,
     sides: 3..=100,
     max_moves: None,

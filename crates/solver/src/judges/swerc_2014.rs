@@ -12,6 +12,8 @@ pub(super) const PROBLEM: Problem = Problem {
     id: "swerc-2014",
     title: || message!(problem_swerc_2014),
     baekjoon_number: Some("10533"),
+    nickname: r"SWERC|swerc",
+    megabytes: Some(256),
     kind: Kind::Multi,
     sides: 1..=10,
     max_moves: Some(10),

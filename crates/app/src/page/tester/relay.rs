@@ -71,7 +71,7 @@ pub(super) struct Relay {
 
 impl Relay {
     async fn run(&self, case: &Case, mode: RunMode, removal: Option<Removal>) -> Response {
-        let seconds = (mode.patience(self.time_limit).as_secs_f64() * self.slowness).ceil();
+        let seconds = (mode.patience(self.time_limit, case).as_secs_f64() * self.slowness).ceil();
         let afresh = mode == RunMode::Afresh;
         self.mailbox.open().run =
             Some(Run { input: case.input(), seconds, most_output: MOST_OUTPUT, afresh, removal });

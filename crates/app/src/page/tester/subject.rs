@@ -36,7 +36,7 @@ impl Subject {
     pub(super) fn resolve(self) -> Result<(Outline, &'static Problem), Fault> {
         let name = if self.name.is_empty() { "solution".into() } else { self.name };
         let outline = Outline::new(name, self.matches, self.language.value())?;
-        let problem = self.problem.value().map_or_else(|| outline.problem(""), Ok)?;
+        let problem = outline.problem(self.problem.value(), &[])?;
         Ok((outline, problem))
     }
 }

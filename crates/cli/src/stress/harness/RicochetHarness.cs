@@ -19,7 +19,9 @@ static class RicochetHarness
         TextWriter replies = Console.Out;
         Console.SetIn(TextReader.Null);
         Console.SetOut(TextWriter.Null);
-        byte[] code = File.ReadAllBytes("program.exe"), lines = File.ReadAllBytes("program.exe.mdb");
+        byte[] code = File.ReadAllBytes("../program.exe");
+        // Mono keeps the numbers of lines in a file of their own.
+        byte[] lines = File.Exists("../program.exe.mdb") ? File.ReadAllBytes("../program.exe.mdb") : null;
         try
         {
             for (string line; (line = boards.ReadLine()) != null;)

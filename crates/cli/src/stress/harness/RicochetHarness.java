@@ -55,7 +55,7 @@ final class RicochetHarness {
         java.io.PrintStream replies = System.out;
         String method = isFunction ? "solution" : "main", owner = owner(isFunction ? "Solution" : "Main", method);
         for (String line; (line = boards.readLine()) != null; ) {
-            byte[] input = isFunction ? new byte[0] : java.nio.file.Files.readAllBytes(java.nio.file.Paths.get("ricochet-board"));
+            byte[] input = isFunction ? new byte[0] : java.nio.file.Files.readAllBytes(java.nio.file.Paths.get("../ricochet-board"));
             System.setIn(new java.io.ByteArrayInputStream(input));
             // A function's prints are dropped. A program's are passed on, and it may close this stream.
             System.setOut(new java.io.PrintStream(new java.io.OutputStream() {

@@ -3,6 +3,7 @@
 import atexit
 import numbers
 import os
+import signal
 import sys
 import threading
 import traceback
@@ -44,7 +45,7 @@ def has_ended_with(wanted: int, child: int) -> bool:
     if "RICOCHET_GO_ON" in os.environ:
         return False
     if os.WIFSIGNALED(status):
-        os.kill(os.getpid(), os.WTERMSIG(status))
+        signal.pthread_kill(threading.get_ident(), os.WTERMSIG(status))
     os._exit(os.WEXITSTATUS(status))
 
 
@@ -70,7 +71,7 @@ def serve_program(code: types.CodeType) -> None:
     for _ in os.fdopen(os.dup(0)):
         child = os.fork()
         if child == 0:
-            os.dup2(os.open("ricochet-board", os.O_RDONLY), 0)
+            os.dup2(os.open("../ricochet-board", os.O_RDONLY), 0)
             return run_script(code)
         os.write(1, (b"" if has_ended_with(0, child) else CRASH) + b"@ricochet-answer@\n")
 

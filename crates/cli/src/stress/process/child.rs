@@ -1,5 +1,6 @@
 //! One running program. Only one lives at a time, since all of a workplace's processes count as its.
 
+use super::rights::{self, Rights};
 use std::io::{self, Read, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
@@ -45,7 +46,18 @@ impl<'a> Process<'a> {
         workplace: &'a Workplace,
         mut command: Command,
         stdin: impl Into<Stdio>,
+        rights: Option<&Rights>,
     ) -> io::Result<Process<'a>> {
+        if let Some(_rights) = rights {
+            let own = Vec::from_iter(
+                command
+                    .get_envs()
+                    .filter_map(|(name, value)| Some((name.to_owned(), value?.to_owned()))),
+            );
+            command.env_clear().envs(rights::variables()).envs(own);
+            #[cfg(target_os = "linux")]
+            super::confine::confine(&mut command, _rights)?;
+        }
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         let (mut child, group) = Group::spawn(&mut command)?;
         workplace.keeper.watch(Some(child.id()));

@@ -1,5 +1,8 @@
 //! What one run of `stress` owns: a temporary folder, and the processes that it starts.
 
+use super::Rights;
+use std::path::{Path, PathBuf};
+
 use tempfile::TempDir;
 
 use super::system::Keeper;
@@ -11,22 +14,34 @@ pub(crate) struct Workplace {
     #[cfg(target_os = "linux")]
     descendants: super::linux::Descendants,
     folder: TempDir,
+    /// What every program may do, unless they are trusted.
+    rights: Option<Rights>,
 }
 
 impl Workplace {
-    pub(crate) fn new() -> Result<Workplace, Message> {
+    /// Its programs are confined if there is a list of what is `hidden` from them.
+    pub(crate) fn new(hidden: Option<&[PathBuf]>) -> Result<Workplace, Message> {
         let failed = |error: std::io::Error| fault!(temporary_file, why = trouble(&error));
         let folder = tempfile::Builder::new().prefix("ricochet-").tempdir().map_err(failed)?;
         Ok(Workplace {
             keeper: Keeper::new(folder.path()).map_err(failed)?,
             #[cfg(target_os = "linux")]
             descendants: super::linux::Descendants::from_now(),
+            rights: hidden.map(|hidden| Rights::new(&[hidden, &[std::env::temp_dir()]].concat())),
             folder,
         })
     }
 
+    /// Those of a program that reads `folder`, and writes to `scratch`.
+    pub(in crate::stress) fn rights(&self, folder: &Path, scratch: &Path) -> Option<Rights> {
+        let mut rights = self.rights.clone()?;
+        rights.allow(folder);
+        rights.write.push(scratch.into());
+        Some(rights)
+    }
+
     /// A folder for one build.
-    pub(in crate::stress) fn new_folder(&self) -> Result<TempDir, Message> {
+    pub(crate) fn new_folder(&self) -> Result<TempDir, Message> {
         tempfile::tempdir_in(&self.folder)
             .map_err(|error| fault!(temporary_file, why = trouble(&error)))
     }

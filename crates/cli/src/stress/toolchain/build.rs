@@ -1,5 +1,6 @@
 //! What every toolchain has, and the steps that they share.
 
+use ricochet_app::stress::setup::{self, Version};
 use std::ffi::OsString;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -13,7 +14,7 @@ use ricochet_app::stress::warning::Warning;
 use ricochet_messages::fault;
 use ricochet_solver::Problem;
 
-use crate::stress::process::{End, Process, Quota, Workplace};
+use crate::stress::process::{End, Process, Quota, Rights, Workplace};
 use crate::system::trouble;
 
 const COMPILING: Quota = Quota { time: Duration::from_secs(120), memory: 4 << 30 };
@@ -42,6 +43,7 @@ pub(in crate::stress) struct Built {
     pub(in crate::stress) is_native: bool,
     /// A faster interpreter that the judge also offers.
     pub(in crate::stress) pypy: Option<&'static str>,
+    pub(in crate::stress) version: Option<Version>,
     pub(in crate::stress) warnings: Vec<Warning>,
 }
 
@@ -49,6 +51,7 @@ pub(super) struct Build<'a> {
     pub(super) toolchain: &'static Toolchain,
     pub(super) workplace: &'a Workplace,
     pub(super) source: &'a Source,
+    pub(super) helpers: &'a [Source],
     pub(super) problem: &'a Problem,
     pub(super) folder: &'a Path,
     /// A harness calls `solution`.
@@ -68,10 +71,32 @@ impl Build<'_> {
         self.write(self.toolchain.copy, text)
     }
 
-    pub(super) fn write(&self, name: &'static str, text: &str) -> Result<&'static str, Fault> {
-        std::fs::write(self.folder.join(name), text)
+    pub(super) fn write<'n>(&self, name: &'n str, text: &str) -> Result<&'n str, Fault> {
+        let path = self.folder.join(name);
+        path.parent()
+            .map_or(Ok(()), std::fs::create_dir_all)
+            .and_then(|()| std::fs::write(&path, text))
             .map_err(|error| fault!(temporary_file, why = trouble(&error)))?;
         Ok(name)
+    }
+
+    /// Writes the other files of the submission, as `edit` changes them. Returns the names of those to
+    /// compile with it: all in its language that it does not include, and that are no drafts.
+    pub(super) fn helpers(&self, edit: impl Fn(&str) -> String) -> Result<Vec<String>, Fault> {
+        let mut names = Vec::new();
+        for Source { text, outline } in
+            self.helpers.iter().filter(|it| it.outline.name != self.toolchain.copy)
+        {
+            let (name, extension) = (
+                self.write(&outline.name, &edit(text))?,
+                Path::new(self.toolchain.copy).extension(),
+            );
+            let is_part = Path::new(name).extension() == extension
+                && !outline.has_entry()
+                && !self.source.text.contains(&format!("{name}\""));
+            names.extend(is_part.then(|| format!("./{name}")));
+        }
+        Ok(names)
     }
 
     /// `command`, as a function's harness or else as the program itself.
@@ -82,11 +107,45 @@ impl Build<'_> {
         }
     }
 
-    /// Runs a tool. `None` if there is none of that name.
+    /// Runs a tool on the solution. `None` if there is none of that name.
     pub(super) fn attempt(&self, command: &[&str]) -> Result<Option<Output>, Fault> {
-        let (tool, name) = (command[0].to_owned(), self.source.outline.name.clone());
-        let command = command_in(self.folder, &words(command));
-        let mut process = match Process::spawn(self.workplace, command, Stdio::null()) {
+        self.attempt_with(command, None)
+    }
+
+    /// The same for a tool that also writes to a `cache`.
+    pub(super) fn attempt_with(
+        &self,
+        command: &[&str],
+        cache: Option<&str>,
+    ) -> Result<Option<Output>, Fault> {
+        let mut rights = self.workplace.rights(self.folder, self.folder);
+        if let Some(rights) = &mut rights {
+            rights.is_compiler = true;
+            rights.allow_tool(command[0].as_ref());
+            rights.write.extend(cache.map(Into::into));
+        }
+        let mut command = command_in(self.folder, &words(command));
+        command.envs(
+            cache
+                .map(|cache| [("GOCACHE", cache), ("CGO_ENABLED", "0"), ("GOENV", "off")])
+                .into_iter()
+                .flatten(),
+        );
+        self.run(command, rights.as_ref())
+    }
+
+    /// The lines that a tool prints about itself, if it is there. It sees nothing of the solution.
+    pub(super) fn ask(&self, command: &[&str]) -> Option<Vec<String>> {
+        let output =
+            self.run(command_in(&self.folder.join(".."), &words(command)), None).ok()??;
+        Some(Vec::from_iter(output.out.lines().map(String::from)))
+            .filter(|it| output.is_success && !it.is_empty())
+    }
+
+    fn run(&self, command: Command, rights: Option<&Rights>) -> Result<Option<Output>, Fault> {
+        let (tool, name) =
+            (command.get_program().display().to_string(), self.source.outline.name.clone());
+        let mut process = match Process::spawn(self.workplace, command, Stdio::null(), rights) {
             Ok(process) => process,
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             Err(error) => {
@@ -106,12 +165,16 @@ impl Build<'_> {
     }
 
     /// Runs a compiler that must be there, and must succeed.
-    pub(super) fn compile(&self, command: &[&str]) -> Result<(), Fault> {
+    pub(super) fn compile(&self, command: &[&str], version: Option<Version>) -> Result<(), Fault> {
         let output = self.tool(command)?;
-        if output.is_success { Ok(()) } else { Err(self.rejected(&output)) }
+        if output.is_success { Ok(()) } else { Err(self.rejected(&output, version)) }
     }
 
-    pub(super) fn rejected(&self, Output { out, err, .. }: &Output) -> Fault {
+    pub(super) fn rejected(
+        &self,
+        Output { out, err, .. }: &Output,
+        version: Option<Version>,
+    ) -> Fault {
         let name = self.source.outline.name.clone();
         let mut lines = own_words(
             format!("{err}\n{out}").as_bytes(),
@@ -119,7 +182,21 @@ impl Build<'_> {
             self.folder,
         );
         lines.truncate(MOST_LINES);
-        fault!(does_not_compile, name, lines).into()
+        let error = lines.iter().find(|line| {
+            line.contains(&name) && !line.starts_with("In ") && !line.contains(": In ")
+        });
+        let place = error.and_then(|line| {
+            pattern(r#"^(?:", line |:|\()(\d+)"#).captures(line.split_once(&name)?.1)?[1]
+                .parse::<u64>()
+                .ok()
+        });
+        // Not every compiler quotes the line.
+        let own = place
+            .and_then(|line| self.source.text.lines().nth((line as usize).checked_sub(1)?))
+            .unwrap_or_default();
+        let fault = setup::lack(&name, &format!("{}\n{own}", lines.join("\n")), version);
+        let fault = Fault::from(fault.unwrap_or_else(|| fault!(does_not_compile, name, lines)));
+        place.into_iter().fold(fault, Fault::on_line)
     }
 
     pub(super) fn missing(&self, tool: &str) -> Fault {
@@ -135,6 +212,9 @@ pub(in crate::stress) fn command_in(folder: &Path, words: &[OsString]) -> Comman
     command.args(&words[1..]).current_dir(folder).env("TMPDIR", folder);
     // Java needs a UTF-8 locale for a class with a Korean name. Baekjoon sets the other two.
     command.envs([("LC_ALL", "C.UTF-8"), ("PYTHONUTF8", "1"), ("ONLINE_JUDGE", "1"), ("BOJ", "1")]);
+    // .NET would open a socket for debuggers, and look for a library of locales.
+    command
+        .envs([("DOTNET_EnableDiagnostics", "0"), ("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1")]);
     command
 }
 
@@ -147,6 +227,7 @@ pub(super) fn own_words(error: &[u8], names: Option<(&str, &str)>, folder: &Path
     });
     let mut text = String::from_utf8_lossy(error).into_owned();
     if let Some((copy, name)) = names {
+        text = text.replace("scratch/../", "").replace(&format!("../{copy}"), copy);
         text = text.replace(&format!("{}{}", folder.display(), std::path::MAIN_SEPARATOR), "");
         text = text.replace(&format!("./{copy}"), copy).replace(copy, name);
     }

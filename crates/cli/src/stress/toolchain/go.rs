@@ -22,13 +22,25 @@ fn build(build: &Build<'_>) -> Result<Built, Fault> {
     };
     let program = format!("program{}", std::env::consts::EXE_SUFFIX);
     let mut command = vec!["go", "build", "-o", &program, build.copy(&text)?];
+    let helpers = build.helpers(str::to_owned)?;
+    command.extend(helpers.iter().map(|name| &name[2..]).filter(|name| !name.starts_with('-')));
     if build.is_function {
         command.push(build.write("the_harness.go", include_str!("../harness/harness.go"))?);
         if !pattern(r"^func\s+main\s*\(").is_match(&text) {
             command.push(build.write("main.go", "package main\nfunc main() {}\n")?);
         }
     }
-    build.compile(&command)?;
+    // Without its cache, Go would build its standard library each time. No program can read that.
+    let cache = build.ask(&["go", "env", "GOCACHE"]).ok_or_else(|| build.missing("go"))?.remove(0);
+    let cache = if std::fs::create_dir_all(&cache).is_ok() && cache != "off" {
+        cache
+    } else {
+        build.folder.join("cache").display().to_string()
+    };
+    let output = build.attempt_with(&command, Some(&cache))?.ok_or_else(|| build.missing("go"))?;
+    if !output.is_success {
+        return Err(build.rejected(&output, None));
+    }
     Ok(Built {
         is_native: true,
         is_single_use: true,

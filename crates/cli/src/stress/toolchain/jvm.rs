@@ -33,14 +33,20 @@ fn java(build: &Build<'_>) -> Result<Built, Fault> {
     let public = pattern(
         r"\bpublic(\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s)",
     );
-    let copy = build.copy(&public.replace_all(&build.source.text, "      $1"))?;
-    compile_with_harness(build, &[copy])?;
-    let mut built = build.runs(harness(build, ".", None));
+    let private = |text: &str| public.replace_all(text, "      $1").into_owned();
+    // A public class that others import keeps its name, and its own file.
+    let helpers = build.helpers(str::to_owned)?;
+    let copy = build.copy(&private(&build.source.text))?;
+    compile_with_harness(
+        build,
+        &Vec::from_iter([copy].into_iter().chain(helpers.iter().map(|it| &**it))),
+    )?;
+    let mut built = build.runs(harness(build, "..", None));
     // A program that reaches past `System.in`, or outlives its `main`, needs a machine of its own.
     if !build.is_function
         && !pattern("FileDescriptor|/dev/std|Thread|ShutdownHook").is_match(&build.source.text)
     {
-        built.harness = Some(harness(build, ".", Some("program")));
+        built.harness = Some(harness(build, "..", Some("program")));
     }
     Ok(built)
 }
@@ -51,9 +57,11 @@ fn kotlin(build: &Build<'_>) -> Result<Built, Fault> {
         vec![script("kotlinc", "kotlinc.bat"), copy, "-nowarn", "-include-runtime", "-d", jar];
     // A batch file would split these at each `=`.
     command.extend(QUICK.into_iter().filter(|_| cfg!(unix)));
-    build.compile(&command)?;
+    let helpers = build.helpers(str::to_owned)?;
+    command.extend(helpers.iter().map(|it| &**it));
+    build.compile(&command, None)?;
     compile_with_harness(build, &[])?;
-    Ok(build.runs(harness(build, jar, None)))
+    Ok(build.runs(harness(build, "../submitted.jar", None)))
 }
 
 fn compile_with_harness(build: &Build<'_>, files: &[&str]) -> Result<(), Fault> {
@@ -66,13 +74,14 @@ fn compile_with_harness(build: &Build<'_>, files: &[&str]) -> Result<(), Fault> 
             &QUICK,
         ]
         .concat(),
+        Some(("javac", 0)),
     )
 }
 
 /// The command for the classes in `place`.
 fn harness(build: &Build<'_>, place: &str, mode: Option<&str>) -> Vec<std::ffi::OsString> {
     let mode = mode.unwrap_or(if build.is_function { "function" } else { "main" });
-    let path = &[".", place].join(if cfg!(windows) { ";" } else { ":" });
+    let path = &["..", place].join(if cfg!(windows) { ";" } else { ":" });
     words(
         &[
             &["java"],

@@ -1,9 +1,9 @@
 //! Builds a copy of a source file in a temporary folder, as its judge would.
 
 mod build;
+mod csharp;
 mod go;
 mod jvm;
-mod mono;
 mod native;
 mod node;
 mod python;
@@ -28,7 +28,7 @@ fn toolchain(dialect: Dialect) -> &'static Toolchain {
         Dialect::Kotlin => &jvm::KOTLIN,
         Dialect::Javascript => &node::JAVASCRIPT,
         Dialect::Typescript => &node::TYPESCRIPT,
-        Dialect::Csharp => &mono::CSHARP,
+        Dialect::Csharp => &csharp::CSHARP,
         Dialect::Go => &go::GO,
     }
 }
@@ -38,11 +38,11 @@ pub(super) fn has_sanitizers(source: &Source) -> bool {
     toolchain(source.outline.dialect).has_sanitizers
 }
 
-/// Compiles `source` in `folder`, with the sanitizers if it `is_checked`.
+/// Compiles `source` and its `helpers` in `folder`, with the sanitizers if it `is_checked`.
 pub(super) fn build(
     workplace: &Workplace,
     folder: &Path,
-    source: &Source,
+    (source, helpers): (&Source, &[Source]),
     problem: &Problem,
     is_checked: bool,
 ) -> Result<Built, Fault> {
@@ -52,6 +52,7 @@ pub(super) fn build(
         toolchain,
         workplace,
         source,
+        helpers,
         problem,
         folder,
         is_function,

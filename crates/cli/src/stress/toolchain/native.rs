@@ -31,6 +31,7 @@ const CPP_COMPILERS: Compilers = Compilers {
     standards: &[
         ("-std=gnu++17", None),
         ("-std=gnu++20", None),
+        ("-std=gnu++2b", None),
         ("-std=gnu++14", Some("C++14")),
         ("-std=gnu++11", Some("C++11")),
         ("-std=gnu++98", Some("C++98")),
@@ -54,6 +55,8 @@ const CHECKS: &[&str] =
     &["-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS", "-g"];
 
 fn build(build: &Build<'_>, compilers: &Compilers) -> Result<Built, Fault> {
+    let helpers = build.helpers(str::to_owned)?;
+    build.write("spare/bits/stdc++.h", &all_headers())?;
     let mut files = vec![build.copy(&build.source.text)?];
     if build.is_function {
         files = vec![
@@ -62,10 +65,14 @@ fn build(build: &Build<'_>, compilers: &Compilers) -> Result<Built, Fault> {
         ];
     }
     let program = format!("program{}", std::env::consts::EXE_SUFFIX);
-    let mut flags = [&["-o", &program, "-w", "-DONLINE_JUDGE", "-DBOJ"], compilers.flags].concat();
+    let mut flags = [
+        &["-o", &program, "-w", "-DONLINE_JUDGE", "-DBOJ", "-idirafter", "spare"],
+        compilers.flags,
+    ]
+    .concat();
     flags.extend(if build.is_checked { CHECKS } else { &["-O2"] });
     flags.extend(cfg!(windows).then_some("-Wl,--stack,268435456"));
-    flags.extend(files.into_iter().chain(["-lm"]));
+    flags.extend(files.into_iter().chain(helpers.iter().map(|it| &**it)).chain(["-lm"]));
     // Programmers uses Clang, and Baekjoon GCC, whose sanitizers also need nothing more to name a line.
     let wants_clang = build.problem.call == ricochet_solver::Call::Function && !build.is_checked;
     let order = if wants_clang {
@@ -93,5 +100,18 @@ fn build(build: &Build<'_>, compilers: &Compilers) -> Result<Built, Fault> {
             }
         }
     }
-    Err(refusal.map_or_else(|| build.missing(compilers.gcc), |first| build.rejected(&first.1)))
+    Err(refusal
+        .map_or_else(|| build.missing(compilers.gcc), |first| build.rejected(&first.1, None)))
+}
+
+/// What stands in for GCC's `bits/stdc++.h`, which other libraries lack.
+fn all_headers() -> String {
+    const HEADERS: &str = "algorithm array bit bitset cassert cctype cfloat chrono cinttypes climits cmath complex cstddef cstdint cstdio \
+        cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map memory numeric optional queue random \
+        ranges regex set span sstream stack stdexcept string string_view tuple unordered_map unordered_set utility valarray variant vector";
+    String::from_iter(
+        HEADERS
+            .split(' ')
+            .map(|name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n")),
+    )
 }

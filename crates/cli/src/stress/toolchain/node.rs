@@ -23,37 +23,49 @@ pub(super) const TYPESCRIPT: Toolchain = Toolchain {
 };
 
 fn javascript(build: &Build<'_>) -> Result<Built, Fault> {
-    let copy = build.copy(&build.source.text)?;
-    build.compile(&["node", "--check", copy])?;
-    run(build, copy, &[])
+    build.helpers(str::to_owned)?;
+    run(build, build.copy(&build.source.text)?, &[])
 }
 
 fn typescript(build: &Build<'_>) -> Result<Built, Fault> {
-    let copy = build.copy(&build.source.text)?;
-    // Whatever lies above the folder, what is in it is CommonJS.
-    build.write("package.json", "{}")?;
+    let (helpers, copy) = (build.helpers(str::to_owned)?, build.copy(&build.source.text)?);
     let options = "--target es2020 --module commonjs --esModuleInterop --sourceMap --noLib --noResolve --pretty false";
     let output = build.tool(
-        &[&[script("tsc", "tsc.cmd"), copy], &Vec::from_iter(options.split(' '))[..]].concat(),
+        &[
+            &[script("tsc", "tsc.cmd"), copy],
+            &Vec::from_iter(options.split(' ').chain(helpers.iter().map(|it| &**it)))[..],
+        ]
+        .concat(),
     )?;
     // Types are not checked, since few people have those of Node installed. Syntax errors are TS1xxx.
     if pattern(r"\berror TS1\d{3}:").is_match(&output.out)
         || !build.folder.join("submitted.js").exists()
     {
-        return Err(build.rejected(&output));
+        return Err(build.rejected(&output, None));
     }
     run(build, "submitted.js", &["--enable-source-maps"])
 }
 
 fn run(build: &Build<'_>, file: &str, options: &[&str]) -> Result<Built, Fault> {
     build.write("judge.cjs", include_str!("../harness/judge.cjs"))?;
-    let mut command = [&["node", "--require", "./judge.cjs"], options].concat();
+    // Whatever lies above the folder, what is in it is CommonJS.
+    build.write("package.json", "{}")?;
+    // Its own path skips a version manager's launcher.
+    let about = build
+        .ask(&["node", "-p", "process.execPath + '\\n' + parseInt(process.versions.node)"])
+        .ok_or_else(|| build.missing("node"))?;
+    let (node, version) =
+        (&*about[0], about.last().and_then(|it| Some(("node", it.parse().ok()?))));
+    build.compile(&[node, "--check", file], version)?;
+    let (file, mut command) =
+        (format!("../{file}"), [&[node, "--require", "../judge.cjs"], options].concat());
     // Baekjoon's stack, or a little less than the most that macOS gives. On Windows it is fixed.
     let stack = if cfg!(target_os = "linux") { "--stack-size=65536" } else { "--stack-size=56000" };
     command.extend(cfg!(unix).then_some(stack));
     if build.is_function {
-        command.push(build.write("harness.cjs", include_str!("../harness/harness.cjs"))?);
+        build.write("harness.cjs", include_str!("../harness/harness.cjs"))?;
+        command.push("../harness.cjs");
     }
-    command.push(file);
-    Ok(build.runs(words(&command)))
+    command.push(&file);
+    Ok(Built { version, ..build.runs(words(&command)) })
 }

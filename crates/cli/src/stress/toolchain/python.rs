@@ -1,6 +1,7 @@
 //! Python, with PyPy in reserve.
 
 use ricochet_app::fault::Fault;
+use ricochet_app::stress::setup::Version;
 use ricochet_app::stress::source::pattern;
 
 use super::build::{Build, Built, Toolchain, words};
@@ -15,10 +16,13 @@ pub(super) const PYTHON: Toolchain = Toolchain {
 fn build(build: &Build<'_>) -> Result<Built, Fault> {
     // The copy is UTF-8, whatever the file declared.
     let declaration = pattern(r"\A((?:.*\n)?[ \t]*#.*coding[:=] *)[-\w.]+");
-    let copy = build.copy(&declaration.replace(&build.source.text, "${1}utf-8"))?;
+    let in_utf8 = |text: &str| declaration.replace(text, "${1}utf-8").into_owned();
+    build.helpers(in_utf8)?;
+    let copy = build.copy(&in_utf8(&build.source.text))?;
     let harness = build.write("harness.py", include_str!("../harness/harness.py"))?;
-    let python = &interpreter(build)?;
-    build.compile(&[python, harness, "check", copy])?;
+    let (python, version) = &interpreter(build)?;
+    build.compile(&[python, harness, "check", copy], *version)?;
+    let (harness, copy) = (&format!("../{harness}"), &format!("../{copy}"));
     let mut built = match build.is_function {
         true => Built {
             is_single_use: !cfg!(unix),
@@ -31,19 +35,19 @@ fn build(build: &Build<'_>) -> Result<Built, Fault> {
     };
     // Baekjoon offers PyPy, and Programmers does not.
     built.pypy = (build.problem.call != ricochet_solver::Call::Function).then_some("pypy3");
-    Ok(built)
+    Ok(Built { version: *version, ..built })
 }
 
-/// The path of a Python 3, which skips a version manager's slow launcher. A name is tried by
+/// The version and the path of a Python 3, which skips a version manager's slow launcher. A name is tried by
 /// running it, since on Windows it may be a stub that only points to the Store.
-fn interpreter(build: &Build<'_>) -> Result<String, Fault> {
-    let ask = "import sys; assert sys.version_info >= (3,); print(sys.executable)";
-    for name in ["python3", "py", "python", "pypy3"] {
-        if let Ok(Some(output)) = build.attempt(&[name, "-c", ask])
-            && let Some(path) = output.out.lines().last().filter(|_| output.is_success)
-        {
-            return Ok(path.into());
+fn interpreter(build: &Build<'_>) -> Result<(String, Option<Version>), Fault> {
+    let ask = "import sys; assert sys.version_info >= (3,); print(sys.executable); print(300 + sys.version_info[1])";
+    let about =
+        ["python3", "py", "python", "pypy3"].iter().find_map(|name| build.ask(&[name, "-c", ask]));
+    match about.as_deref() {
+        Some([.., path, version]) => {
+            Ok((path.clone(), version.parse().ok().map(|it| ("python", it))))
         }
+        _ => Err(build.missing("python3")),
     }
-    Err(build.missing("python3"))
 }

@@ -130,7 +130,7 @@ pub(super) fn read(
 
 /// The board game's puzzle that `text` is.
 pub(super) fn read_game(text: &str, options: &Options) -> Result<super::Entry, ErrorKind> {
-    let value = if extent(text).depth > DEEPEST {
+    let value = if !text.starts_with('{') || extent(text).depth > DEEPEST {
         Err((0, ErrorKind::JsonSyntax))
     } else {
         value::parse(text)
