@@ -263,11 +263,12 @@ fn a_zip_that_escapes_or_swells_is_refused_at_once() {
     let class = folder.path().join("class.zip");
     let names = Vec::from_iter((0..20_001).map(|it| format!("{it}.py")));
     let many = Vec::from_iter(names.iter().map(|name| (&**name, Vec::new())));
-    for (files, code) in [(vec![("a/../../b.py", vec![])], "zip-escapes"), (many, "zip-too-large")]
+    for (files, words) in
+        [(vec![("a/../../b.py", vec![])], "lies outside it"), (many, "20000 files")]
     {
         fs::write(&class, zipped(&files)).unwrap();
-        let run = stress(&class, &["--format", "json"]);
-        assert_eq!((run.code, &run.json()[0]["code"]), (2, &json!(code)));
+        let run = stress(&class, &[]);
+        assert!(run.brief() == (2, "") && run.err.contains(words), "{run:?}");
     }
 }
 

@@ -146,11 +146,14 @@ fn solutions_that_were_judged_unfairly() {
             "--format",
             "json",
         ]);
-        let reply = run.json().remove(0);
-        let is_set_up =
-            ["missing-module", "older-tool", "no-function"].iter().any(|it| reply["code"] == *it);
-        let found =
-            if is_set_up && run.code == 2 { Some("set-up") } else { reply["verdict"].as_str() };
-        assert!(fields[1].split('|').any(|it| Some(it) == found), "{line}: {reply}");
+        let causes = ["is not installed", "is too old", "no function named"];
+        let found = match run.json().pop() {
+            Some(reply) => reply["verdict"].as_str().unwrap().to_owned(),
+            None if run.code == 2 && causes.iter().any(|it| run.err.contains(it)) => {
+                "set-up".into()
+            }
+            None => "refused".into(),
+        };
+        assert!(fields[1].split('|').any(|it| it == found), "{line}: {run:?}");
     }
 }

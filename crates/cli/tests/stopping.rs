@@ -202,7 +202,8 @@ mod signals {
                 "import os\ndef solution(board):\n    open({id:?}, 'w').write(f'{{os.getpid()}}\\n')\n    while True: pass\n"
             );
             std::fs::write(&source, code).unwrap();
-            let mut stress = shell(r#"ulimit -c 0; exec "$0" stress --board-limit 1000 "$1""#);
+            let mut stress =
+                shell(r#"ulimit -c 0; exec "$0" stress --trust --board-limit 1000 "$1""#);
             let mut child = stress.arg(&source).env("TMPDIR", temporary.path()).spawn().unwrap();
             await_that(|| std::fs::read_to_string(&id).is_ok_and(|id| id.ends_with('\n')));
             send(&child, signal);

@@ -427,7 +427,7 @@ fn leaves_nothing_behind_at_ctrl_c() {
          print(os.getpid(), child.pid, file=open({ids:?}, 'w'), flush=True)\n    time.sleep(100)"
     );
     std::fs::write(&path, code).unwrap();
-    let mut command = support::command(&["stress", path.to_str().unwrap()]);
+    let mut command = support::command(&["stress", path.to_str().unwrap(), "--trust"]);
     let mut tool = command.env("TMPDIR", scratch.path()).spawn().unwrap();
     let ids = loop {
         match std::fs::read_to_string(&ids) {
@@ -472,7 +472,10 @@ fn explains_bad_input() {
         assert!(error.contains("apt install") && error.contains(words), "{error}");
     }
     for (run, words) in [
-        (run(&["stress", "docs/images"]), "holds no solution"),
+        (
+            run(&["stress", tempfile::tempdir().unwrap().path().to_str().unwrap()]),
+            "holds no solution",
+        ),
         (run(&["stress", "examples/solutions", "--tests", "docs"]), "holds no test"),
         (stress("a.py", marbles(""), ""), "marble problems, which look alike"),
         (stress("a.py", "print(1)", ""), "`--problem`"),
@@ -590,7 +593,7 @@ fn turns_to_pypy_or_suggests_it() {
         return;
     }
     let code = format!(
-        "import sys\nwhile sys.implementation.name != 'pypy': pass\n{}",
+        "import os, sys\nwhile sys.implementation.name != 'pypy' and os.pread(0, 999, 0).count(b'.') > 40: pass\n{}",
         marbles("boj-13460")
     );
     let warnings = verdict("13460.py", &code, "--boards 5", "passed")["warnings"].to_string();
@@ -719,4 +722,42 @@ fn tries_a_teachers_own_tests() {
     assert!(tried(right).err.contains("3.out"));
     write("3.out", "1");
     assert!(tried(right).code == 2 && tried(right).err.contains("3.in, line 2"));
+}
+
+#[test]
+fn an_endless_loop_is_not_called_slow() {
+    if !has("python3") {
+        return;
+    }
+    let result = verdict("13460.py", "input()\nwhile True: pass", "", "too-slow");
+    assert_says(&result["likely_mistake"], "never ends");
+    assert_eq!((&result["got"], &result["warnings"]), (&json!("no answer within 8 s"), &json!([])));
+    let result = verdict(
+        "13460.py",
+        "input()\nwhile True: pass",
+        "--board #####/#ROB#/##### --time-limit 1",
+        "too-slow",
+    );
+    assert_eq!(result["got"], "no answer within 2 s");
+}
+
+#[test]
+fn a_board_meets_no_file_of_an_earlier_one_and_the_judges_memory_limit() {
+    if !has("python3") {
+        return;
+    }
+    let after = |code: &str| format!("{code}\n{}", marbles("boj-13460"));
+    verdict("13460.py", after("open('seen', 'x')"), "--boards 5", "passed");
+    if cfg!(any(target_os = "linux", windows)) {
+        let code = after("import time\nhoard = b'a' * (600 << 20)\ntime.sleep(1)");
+        assert_says(&verdict("13460.py", code, "", "crashed")["got"], "544 MB");
+    }
+}
+
+#[test]
+fn a_compile_error_keeps_its_lines() {
+    if has("python3") {
+        let error = stress("a.py", "def solution(board:", "").err;
+        assert!(error.lines().any(|line| line.trim() == "def solution(board:"), "{error}");
+    }
 }

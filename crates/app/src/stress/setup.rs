@@ -20,7 +20,7 @@ const NEWER: [(&str, u32, &str); 9] = [
     (
         "node",
         22,
-        r"(entries|keys|values|matchAll)\(\.\.\.\)\.(map|filter|find|some|every|reduce|forEach|flatMap|take|drop|toArray) is not a function",
+        r"(entries|keys|values|matchAll)(\(\.\.\.\))?\.(map|filter|find|some|every|reduce|forEach|flatMap|take|drop|toArray) is not a function",
     ),
     (
         "node",

@@ -11,7 +11,7 @@ use std::time::Duration;
 use ricochet_app::fault::Fault;
 use ricochet_app::stress::source::{Regex, Source, pattern};
 use ricochet_app::stress::warning::Warning;
-use ricochet_messages::fault;
+use ricochet_messages::{Argument, fault, printable};
 use ricochet_solver::Problem;
 
 use crate::stress::process::{End, Process, Quota, Rights, Workplace};
@@ -195,6 +195,9 @@ impl Build<'_> {
             .and_then(|line| self.source.text.lines().nth((line as usize).checked_sub(1)?))
             .unwrap_or_default();
         let fault = setup::lack(&name, &format!("{}\n{own}", lines.join("\n")), version);
+        let lines = Argument::Text(
+            Vec::from_iter(lines.iter().map(|line| printable(&line.replace('\t', " ")))).join("\n"),
+        );
         let fault = Fault::from(fault.unwrap_or_else(|| fault!(does_not_compile, name, lines)));
         place.into_iter().fold(fault, Fault::on_line)
     }
