@@ -56,7 +56,7 @@ fn boards() {
     };
     sized("64 levels of JSON", ANSWER, nested, 64, "nested more than 64");
     let values =
-        |count| text("{\"board\":[\"R.G\"],\"other\":[0").repeat(",0", count - 1).then("]}");
+        |count: u64| text("{\"board\":[\"R.G\"],\"other\":[0").repeat(",0", count - 1).then("]}");
     row(
         "2^22 values of JSON",
         (ANSWER, values(1 << 22), 0, "1"),

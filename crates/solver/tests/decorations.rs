@@ -43,6 +43,9 @@ const TITLES: [&str; 5] =
 const RULES: [&str; 3] =
     ["\n\n", "\n==========================\n\n", "\nAnd another, which follows:\n\n"];
 
+/// `None` for an error.
+type Answers = [Option<Option<i64>>];
+
 struct Level {
     rows: Vec<String>,
     answer: Option<i64>,
@@ -95,10 +98,7 @@ fn damage(random: &mut Random, row: &mut String, has_spaces: bool) {
 }
 
 /// The texts on which `is_right`, given the answers found and wanted, fails.
-fn failures(
-    is_damaged: bool,
-    is_right: fn(&[Option<Option<i64>>], &[Option<Option<i64>>]) -> bool,
-) -> Vec<String> {
+fn failures(is_damaged: bool, is_right: fn(&Answers, &Answers) -> bool) -> Vec<String> {
     let (mut random, mut failures) = (Random(u64::from(is_damaged) + 1), Vec::new());
     for round in 0..9000 {
         let legend: Option<Legend> = LEGENDS.get(round % 9).map(|it| it.parse().unwrap());

@@ -75,6 +75,7 @@ impl Reading {
     }
 
     /// What the reader found, unless an option is set that it cannot honour.
+    #[inline]
     pub fn admit(&self, found: Result<Entry, ReadError>) -> Result<Entry, Fault> {
         let mut entry = found.map_err(|error| match (error.kind(), self.level_option()) {
             (kind @ ErrorKind::NoRole { .. }, Some(flag)) => {

@@ -52,7 +52,8 @@ pub(super) fn link(request: &LinkRequest) -> Result<Answer, Fault> {
 /// If only a link's moves are damaged, it gives the puzzle and a `warning`.
 fn open(Entry { puzzle, played, .. }: Entry, count: usize) -> Result<Answer, Fault> {
     code::check_size(puzzle.size())?;
-    let position = Position { puzzle: code::encode(&puzzle), moves: Vec::from_iter(played) };
+    let position =
+        Position { puzzle: code::encode(&puzzle), moves: Vec::from_iter(played.map(String::from)) };
     let moves = position.replay(&puzzle).ok().map(|played| played.0);
     let warning = moves.is_none().then(|| Fault::from(fault!(bad_link_moves)).into());
     let moves = Moves(&puzzle, moves.as_deref().unwrap_or_default());

@@ -56,9 +56,9 @@ impl Source {
 /// The code cells of a Jupyter notebook, with its own commands made comments.
 fn notebook(json: &str) -> Option<String> {
     let notebook: Value = serde_json::from_str(json).ok()?;
-    let source = |cell: &Value| match &cell["source"] {
-        Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),
-        text => text.as_str().unwrap_or_default().to_owned(),
+    let source = |cell: &Value| {
+        let lines = cell["source"].as_array().into_iter().flatten().chain([&cell["source"]]);
+        String::from_iter(lines.filter_map(Value::as_str))
     };
     let cells =
         notebook["cells"].as_array()?.iter().filter(|cell| cell["cell_type"] == "code").map(source);

@@ -53,7 +53,8 @@ fn walk(folder: &Path, depth: usize) -> Result<Vec<DirEntry>, Message> {
     let entries =
         WalkDir::new(folder).min_depth(1).max_depth(depth).sort_by_file_name().into_iter();
     let failed = |error: walkdir::Error| {
-        unreadable(&error.path().unwrap_or(folder).to_owned(), &error.into())
+        let path = error.path().unwrap_or(folder).to_owned();
+        unreadable(&path, &error.into())
     };
     entries
         .filter_entry(|entry| !is_hidden(&name(entry.path())))

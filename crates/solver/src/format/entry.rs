@@ -1,5 +1,7 @@
 //! What the reader gives for each puzzle.
 
+use thin_vec::ThinVec;
+
 use crate::families::Puzzle;
 use crate::ice;
 
@@ -23,13 +25,13 @@ pub struct Entry {
     pub level: Option<Box<ice::Board>>,
     /// What the reader should be told of: things that were left out, or left unchecked.
     #[doc(hidden)]
-    pub notes: Vec<ricochet_messages::Message>,
+    pub notes: ThinVec<ricochet_messages::Message>,
     /// The other keys of its JSON object.
     #[doc(hidden)]
-    pub extras: Vec<(String, serde_json::Value)>,
+    pub extras: ThinVec<(String, serde_json::Value)>,
     /// The moves that its link has played, which need not solve it.
     #[doc(hidden)]
-    pub played: Option<String>,
+    pub played: Option<Box<str>>,
     /// If it is one of many that differ only in their target, its place among them.
     #[doc(hidden)]
     pub round: Option<usize>,
@@ -47,8 +49,8 @@ impl Entry {
             moves: None,
             max_moves: None,
             level: None,
-            notes: Vec::new(),
-            extras: Vec::new(),
+            notes: ThinVec::new(),
+            extras: ThinVec::new(),
             played: None,
             round: None,
             is_retargeted: false,

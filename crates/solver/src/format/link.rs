@@ -123,11 +123,11 @@ pub(super) fn read(block: Block<'_>, options: &Options) -> (usize, Option<Vec<Fo
 }
 
 /// The puzzle of a link, and its moves, which are not checked.
-fn open(body: &str, separator: &str, diagonals: bool) -> Option<(Puzzle, Option<String>)> {
+fn open(body: &str, separator: &str, diagonals: bool) -> Option<(Puzzle, Option<Box<str>>)> {
     let mut parts =
         body.splitn(2, separator).map(|part| percent_decode_str(part).decode_utf8_lossy());
     let puzzle = decode_with(&parts.next()?, diagonals).ok()?;
-    Some((puzzle, parts.next().filter(|it| !it.is_empty()).map(String::from)))
+    Some((puzzle, parts.next().filter(|it| !it.is_empty()).map(Box::from)))
 }
 
 fn with_options(puzzle: Puzzle, options: &Options) -> Result<Entry, ErrorKind> {

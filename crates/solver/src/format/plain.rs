@@ -1,12 +1,12 @@
 //! Sends plain rows straight to the packer, as they come.
 //!
 //! It takes only boards about which the finder could have no doubt: whole ones in the judges'
-//! letters, each perhaps under its size, with nothing but blank lines between them.
+//! letters, each perhaps under its size or as a list on one line, with nothing but blank lines between them.
 
 use super::cells::{self, EITHER};
 use super::entry::Entry;
 use super::error::{Mark, ReadError};
-use super::passage::{Found, Outline};
+use super::passage::{Form, Found, Outline};
 use super::words;
 use crate::fault::ErrorKind;
 use crate::grid::simd::{Cpu, dispatch};
@@ -26,7 +26,9 @@ pub(super) enum Halt {
 pub(super) struct Plain {
     /// The last board, which waits since what follows may state its answer or be a part of it.
     held: Option<Result<Entry, ReadError>>,
+    /// Its lines and its width, and how it was written.
     held_rows: (u64, usize),
+    held_form: Option<Form>,
     /// Rows that the text so far has not brought to an end.
     run: Option<Run>,
 }
@@ -45,7 +47,11 @@ impl Plain {
     pub(super) fn take_held(&mut self, line: u64) -> Option<Found> {
         let (count, width) = self.held_rows;
         let outline = Outline::of_plain(line + 1 - count..=line, width);
-        Some(Found { outline: Some(outline), ..Found::new(0..0, self.held.take()?) })
+        Some(Found {
+            outline: Some(outline),
+            form: self.held_form.unwrap_or(Form::Other),
+            ..Found::new(0..0, self.held.take()?)
+        })
     }
 
     /// Takes boards from `text`, which begins on `line` and is moved past what is no longer needed.
@@ -55,14 +61,18 @@ impl Plain {
         line: &mut u64,
         out: &mut Vec<Result<Entry, ReadError>>,
     ) -> Halt {
-        dispatch(
+        let first = out.len();
+        out.extend(self.held.take());
+        let halt = dispatch(
             #[inline(always)]
             |cpu| loop {
                 if let Err(halt) = self.board(cpu, text, line, out) {
                     return halt;
                 }
             },
-        )
+        );
+        self.held = (out.len() > first).then(|| out.pop()).flatten();
+        halt
     }
 
     #[inline(always)]
@@ -73,6 +83,16 @@ impl Plain {
         line: &mut u64,
         out: &mut Vec<Result<Entry, ReadError>>,
     ) -> Result<(), Halt> {
+        if self.run.is_none()
+            && let list @ [b'[', ..] | [b'\n', list @ ..] | [b'\r', b'\n', list @ ..] = *text
+            && list.first() == Some(&b'[')
+        {
+            let (rows, length) = listed(list)?;
+            (*line, *text) = (*line + u64::from(list.len() < text.len()), &list[length..]);
+            (self.held_rows, self.held_form) = ((1, rows.width()), Some(Form::Data));
+            out.push(Ok(Entry::new(cells::judges_board(rows).expect("they fit"), *line)));
+            return Ok(());
+        }
         let mut run = match self.run.take() {
             Some(run) => run,
             None => Run::begin(cpu, text, *line)?,
@@ -94,6 +114,11 @@ impl Plain {
             return Err(Halt::Doubt);
         }
         (*text, *line) = (&text[run.taken - run.ending.len()..], first + count - 1);
+        (self.held_rows, self.held_form) = ((count, width), run.header.map(|_| Form::Headed));
+        if is_sure {
+            out.push(Ok(Entry::new(cells::judges_board(run.rows).expect("they fit"), first)));
+            return Ok(());
+        }
         let board = cells::judges_board(run.rows).map_err(|error| {
             let (row, column) = error.cell().map_or((0, 0), |cell| (cell.row, cell.column));
             Mark::new(first + u64::from(row), column.into(), b"", 0).board_error(&error)
@@ -104,10 +129,30 @@ impl Plain {
             }
             None => Ok(Entry::new(puzzle, first)),
         });
-        out.extend(self.held.replace(board));
-        self.held_rows = (count, width);
+        out.push(board);
         Ok(())
     }
+}
+
+/// The rows of the line that `text` begins with, if that is a list as JSON has it, and its length.
+fn listed(text: &[u8]) -> Result<(Rows, usize), Halt> {
+    let start = &text[..text.len().min(LONGEST_KEPT)];
+    let is_list = matches!(start, [_] | [_, b'"', ..]);
+    let Some(length) = memchr::memchr2(b'\n', b'\r', start).filter(|_| is_list) else {
+        return Err(if is_list && start.len() < LONGEST_KEPT {
+            Halt::NeedsMore
+        } else {
+            Halt::Doubt
+        });
+    };
+    let inner = text[2..length].strip_suffix(b"\"]").ok_or(Halt::Doubt)?;
+    let width = memchr::memchr(b'"', inner).unwrap_or(inner.len());
+    let between: &[u8] = if inner[width..].starts_with(b"\", ") { b"\", \"" } else { b"\",\"" };
+    let items = inner.chunks(width + between.len());
+    let is_even = (inner.len() + between.len()).is_multiple_of(width + between.len())
+        && items.clone().all(|it| it.len() == width || it.ends_with(between));
+    let rows = is_even.then(|| Rows::from_lines(&EITHER, items.map(|it| &it[..width])));
+    Ok((rows.filter(cells::fits).ok_or(Halt::Doubt)?, length))
 }
 
 /// The length of the line that `text` begins with, once enough has come to pack it.
@@ -132,7 +177,10 @@ impl Run {
         let (mut taken, mut header) = (0, None);
         for _ in 0..64 {
             let rest = &text[taken..];
-            if !matches!(
+            if rest.first() == Some(&b'\n') {
+                (taken, line) = (taken + 1, line + 1);
+                continue;
+            } else if !matches!(
                 rest,
                 [] | [
                     b'.' | b'#' | b'D' | b'R' | b'G' | b'B' | b'O' | b'\n' | b'\r' | b'1'..=b'9',
@@ -142,7 +190,8 @@ impl Run {
                 break;
             }
             let length = line_length(cpu, rest, LONGEST_KEPT)?;
-            let ending: &[u8] = if rest[length..].starts_with(b"\r\n") { b"\r\n" } else { b"\n" };
+            let ending: &[u8] =
+                if matches!(rest[length..], [b'\r', b'\n', ..]) { b"\r\n" } else { b"\n" };
             match rest[0] {
                 _ if rest[length] != ending[0] => break,
                 b'1'..=b'9' if header.is_none() => {
@@ -181,7 +230,7 @@ impl Run {
                 return Err(Halt::TooLarge(
                     Mark::new(self.line, 0, b"", 0).error(ErrorKind::TooManyCells),
                 ));
-            } else if rest.starts_with(self.ending)
+            } else if matches!(rest, [b'\n', ..] | [b'\r', b'\n', ..])
                 || self.header.is_some() && matches!(rest, [b'1'..=b'9', b' ' | b'0'..=b'9', ..])
             {
                 return Ok(());

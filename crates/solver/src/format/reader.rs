@@ -176,7 +176,8 @@ impl Reader {
             decoding.push(bytes, is_last, &mut stream.text);
             stream.advance(options, is_last);
         }
-        std::mem::take(&mut stream.results)
+        let room = Vec::with_capacity(stream.results.len() + stream.results.len() / 8);
+        std::mem::replace(&mut stream.results, room)
     }
 }
 

@@ -39,8 +39,9 @@ struct Paragraph<'a> {
 fn assignment(line: &str) -> Option<(&str, String)> {
     let line =
         line.trim_start_matches(|it: char| it.is_whitespace() || "\u{feff}#/>*-;".contains(it));
-    let (name, value) =
-        line.trim_start_matches('"').split_once([':', '：']).filter(|it| it.0.len() < 16)?;
+    let bare = line.trim_start_matches('"');
+    let (at, colon) = bare.char_indices().take(16).find(|it| matches!(it.1, ':' | '：'))?;
+    let (name, value) = (&bare[..at], &bare[at + colon.len_utf8()..]);
     let is_legend = settings::key(name.trim_end()) == Some("legend");
     // The `;` of `floor=;` is a value.
     let is_whole = is_legend && !line.starts_with('"') && value.parse::<Legend>().is_ok();
@@ -57,10 +58,10 @@ fn assignment(line: &str) -> Option<(&str, String)> {
 
 fn paragraphs<'a>(text: &'a str, mut legend: Option<Legend>) -> Vec<Paragraph<'a>> {
     let (mut found, mut is_open, mut has_gap) = (Vec::<Paragraph<'_>>::new(), false, false);
-    for line in lines(if text.contains([':', '：']) { text } else { &text[..0] }) {
-        let is_row = legend.as_ref().is_some_and(|legend| line.chars().all(|it| legend.has(it)));
+    for line in lines(if text.contains(':') || text.contains('：') { text } else { &text[..0] }) {
+        let is_row = || legend.as_ref().is_some_and(|legend| line.chars().all(|it| legend.has(it)));
         let mut one = Settings::default();
-        let taken = assignment(line).filter(|_| !is_row).map_or(Ok(false), |(name, value)| {
+        let taken = assignment(line).filter(|_| !is_row()).map_or(Ok(false), |(name, value)| {
             match one.set(name, &value) {
                 // A place that is no sentence was meant as one.
                 Ok(false)

@@ -12,7 +12,7 @@ use super::source::Source;
 use crate::fault::ErrorKind;
 use crate::grid::LOOKAHEAD;
 
-/// The usual length of a passage. One that holds too few puzzles to be cut is doubled.
+/// The usual length of a passage. One that holds too few puzzles to be cut grows.
 const WINDOW: usize = 1 << 16;
 /// The longest: the largest board, with some code around its rows.
 pub(super) const LONGEST: usize = 288 << 20;
@@ -116,7 +116,7 @@ impl Stream {
         if count == 0 && text.len() >= LONGEST - 4 {
             self.fail(source.mark(0).error(ErrorKind::PuzzleTooLong { most: LONGEST >> 20 }));
         } else if count == 0 {
-            self.window = self.window.map(|window| (2 * window).min(LONGEST));
+            self.window = self.window.map(|window| (8 * window).min(LONGEST));
         } else {
             found.truncate(count);
             self.is_done = is_whole;

@@ -11,7 +11,7 @@ pub(super) fn tidied<T>(
     work: impl FnOnce(Block<'_>) -> T,
 ) -> T {
     let is_plain = |byte: u8| {
-        (byte >= b' ' && byte < 0x7f && !b"\\&<*".contains(&byte))
+        ((b' '..0x7f).contains(&byte) && !b"\\&<*".contains(&byte))
             | (byte == b'\n')
             | (byte == b'\t')
     };

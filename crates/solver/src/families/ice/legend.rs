@@ -58,6 +58,7 @@ impl Symbol {
         match text {
             "space" => Some(Symbol::Letter(' ')),
             "comma" => Some(Symbol::Letter(',')),
+            _ if let &[byte @ b' '..=b'~'] = text.as_bytes() => Some(Symbol::of(byte.into())),
             _ => {
                 // Spreadsheets and NumPy write `1.0` and `1E+00`.
                 let real =
@@ -156,6 +157,7 @@ struct Tables {
     symbols: FxHashMap<Meaning, Symbol>,
     /// For each byte, its tile and [bit](Tile::bit) if it is a plain cell, and else all bits.
     bytes: [(Tile, u16); 256],
+    ascii: [Option<Meaning>; 128],
 }
 
 impl Legend {
@@ -192,7 +194,9 @@ impl Legend {
                 }
                 _ => (Tile::Floor, u16::MAX),
             });
-        Ok(Legend(Arc::new(Tables { roles, meanings, symbols, bytes })))
+        let ascii =
+            std::array::from_fn(|byte| meanings.get(&Symbol::of(byte as u8 as char)).copied());
+        Ok(Legend(Arc::new(Tables { roles, meanings, symbols, bytes, ascii })))
     }
 
     /// The letters of the one-robot puzzle.
@@ -213,7 +217,11 @@ impl Legend {
 
     #[inline]
     pub(crate) fn letter(&self, letter: char) -> Option<Meaning> {
-        self.meaning(Symbol::of(letter))
+        self.0
+            .ascii
+            .get(letter as usize)
+            .copied()
+            .unwrap_or_else(|| self.meaning(Symbol::of(letter)))
     }
 
     /// Adds the tiles of `text` and returns the set of them, if all are ASCII, none is the start

@@ -166,7 +166,7 @@ pub(super) fn line(text: &str) -> Remark {
         && count(u8::is_ascii_digit) >= 3
         && (text.contains('+') || letters >= 12 && !text.contains(':'));
     if let Some(number) =
-        number(text).filter(|_| !text.ends_with(')') && !(is_table && fields[0].trim().is_empty()))
+        number(text).filter(|_| !(text.ends_with(')') || is_table && fields[0].trim().is_empty()))
     {
         Remark::Number(number)
     } else if let Some((label, value, is_assignment)) = answer(text) {

@@ -97,8 +97,10 @@ impl Alphabet {
 
     /// Whether `cell` is the start or, with no legend, any piece.
     pub(super) fn is_piece(&self, cell: &str, only_start: bool) -> bool {
-        let meaning =
-            |legend: &Legend| Symbol::parse(cell).and_then(|symbol| legend.meaning(symbol));
+        let meaning = |legend: &Legend| match *cell.as_bytes() {
+            [byte] => legend.letter(byte.into()),
+            _ => legend.meaning(Symbol::parse(cell)?),
+        };
         match self.legends.iter().find_map(meaning) {
             Some(meaning) => meaning.is_start,
             None => {
@@ -127,12 +129,10 @@ impl Alphabet {
                         .any(|it| it.letter().is_some_and(|it| !it.is_ascii_digit())));
         if (self.is_wide || is_number)
             && let Some(symbol) = Symbol::parse(word)
+            && (matches!(symbol, Symbol::Number(_))
+                || self.legends.iter().any(|legend| legend.meaning(symbol).is_some()))
         {
-            if matches!(symbol, Symbol::Number(_))
-                || self.legends.iter().any(|legend| legend.meaning(symbol).is_some())
-            {
-                return Look::Cell;
-            }
+            return Look::Cell;
         }
         let is_text = |letter: char| letter.is_lowercase() && !self.is_own(letter);
         if width == 1 {

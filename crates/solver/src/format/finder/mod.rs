@@ -174,5 +174,5 @@ fn stray_edge(text: &str) -> Option<&str> {
             rest["edge".len()..].trim_start_matches(['"', '\'', ' ']).strip_prefix([':', '=']);
         value.is_some_and(|it| it.trim_start_matches(['"', '\'', ' ']).starts_with("pit"))
     };
-    text.match_indices("edge").map(|(at, _)| &text[at..]).find(sets)
+    memchr::memmem::find_iter(text.as_bytes(), "edge").map(|at| &text[at..]).find(sets)
 }

@@ -69,7 +69,7 @@ pub(super) fn find(
     rest: Rest<'_>,
 ) {
     let text = block.text;
-    if !text.contains(QUOTES)
+    if !QUOTES.iter().any(|&it| text.contains(it))
         || !["+--", ").", "(define", "!Drifting", "X"].iter().any(|it| text.contains(it))
     {
         return by_lines(block, options, alphabet, true, out, rest);
@@ -108,6 +108,17 @@ fn only_strings(text: &str) -> String {
     if open.is_some() { " ".repeat(text.len()) } else { kept }
 }
 
+/// The first byte that a line needs in order to begin a notation.
+fn sign(text: &[u8]) -> Option<usize> {
+    let is_sign = |byte: &u8| matches!(byte, b'(' | b')' | b'!' | b'+' | b'-' | b'0'..=b'9');
+    // Whole chunks are tested at once.
+    let start = 32
+        * text
+            .chunks(32)
+            .position(|chunk| chunk.iter().fold(false, |any, byte| any | is_sign(byte)))?;
+    Some(start + text[start..].iter().position(is_sign)?)
+}
+
 fn by_lines(
     block: Block<'_>,
     options: &Options,
@@ -118,10 +129,7 @@ fn by_lines(
 ) {
     // Each notation has declined the text up to some place.
     let (text, mut from, mut at, mut declined) = (block.text, 0, 0, [0; NOTATIONS.len()]);
-    while let Some(next) = text[at..]
-        .bytes()
-        .position(|it| matches!(it, b'(' | b')' | b'!' | b'+' | b'-' | b'0'..=b'9'))
-    {
+    while let Some(next) = sign(&text.as_bytes()[at..]) {
         let start = text[at..at + next].rfind('\n').map_or(at, |end| at + end + 1);
         at = text[start..].find('\n').map_or(text.len(), |end| start + end + 1);
         let line = text[start..at].trim_end();

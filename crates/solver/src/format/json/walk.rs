@@ -1,5 +1,6 @@
 //! Finds the boards in a JSON value, and accounts for every key beside them.
 
+use crate::ice::Legend;
 use jsonc_parser::ast::Value;
 use jsonc_parser::common::Ranged;
 use ricochet_messages::message;
@@ -197,7 +198,7 @@ impl Walk<'_> {
         let text = |row: Field<'_>| match row.text() {
             Some(text) => (
                 text.to_owned(),
-                if legend.is_some_and(|it| it.is_wide()) {
+                if legend.is_some_and(Legend::is_wide) {
                     Layout::Fields(',')
                 } else {
                     Layout::Letters
