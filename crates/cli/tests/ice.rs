@@ -80,7 +80,11 @@ fn bad_flags_have_codes() {
     let game = run(&["convert", "0765+41+2E21BD0F+1C", "--format", "json"]).out;
     let solved = feed(&["solve", "--format", "json", "--edge", "pit"], game);
     assert_eq!(solved.json()[0]["code"], "flag-needs-level");
-    assert!(run(&["solve", "0765+41+2E21BD0F+1C", "--edge", "pit"]).err.contains("out `--edge`"));
+    assert!(
+        run(&["solve", "0765+41+2E21BD0F+1C", "--edge", "pit"])
+            .err
+            .contains("`--edge` is for levels")
+    );
     assert_eq!(run(&["generate", "--kind", "marbles", "--legend", LEGEND]).code, 2);
     assert_eq!(run(&["convert", "RBO", "--format", "tmj"]).code, 2);
     for (start, code) in [("0,0", 0), ("(0,0)", 0), ("0", 2)] {

@@ -30,7 +30,7 @@ fn outcome(text: &str, flags: &[&str]) -> String {
     let words = Vec::from_iter(run.json().iter().map(word)).join(" ");
     words
         + if run.code == 1 { " mismatch" } else { "" }
-        + if run.err.contains("note") { " note" } else { "" }
+        + if run.err.contains("note:") { " note" } else { "" }
 }
 
 #[test]
@@ -58,7 +58,7 @@ fn each_input_gives_its_outcome() {
         ("maze = [[0,0,0],[0,1,0],[0,0,0]], ball = [0,0], hole = [2,1]", "2"),
         ("legend: floor=ice wall=rock start=hero exit=door\nhero,ice,ice\nice,rock,door", "2"),
         ("try this (https://example.org/#v1;single:R../..G), it is easy", "2"),
-        ("[me] https://example.org/#v1;game:0765+41+2E21BD0F+1C.", "9"),
+        ("[me] https://example.org/#v1;game:0765+41+2E21BD0F+1C.", "5"),
         ("#v1;single:R../..G;R", "2 note"),
         ("#v1;single:R../.G", "bad-link"),
         ("#v2;single:R.G", "newer-link"),

@@ -32,7 +32,7 @@ const MOST_DRAFTS: usize = 20;
 #[derive(clap::Args)]
 #[command(after_help = "ricochet stress examples/wrong.py
 ricochet stress Main.java --problem boj-13460
-ricochet stress submissions.zip --problem 13460 --format csv --feedback pages
+ricochet stress submissions --problem 13460 --format csv --feedback pages
 ricochet stress --problem boj-15653 --command 'ruby marbles.rb'")]
 pub(crate) struct Stress {
     #[arg(required_unless_present = "command")]

@@ -137,14 +137,12 @@ impl Plain {
 /// The rows of the line that `text` begins with, if that is a list as JSON has it, and its length.
 fn listed(text: &[u8]) -> Result<(Rows, usize), Halt> {
     let start = &text[..text.len().min(LONGEST_KEPT)];
-    let is_list = matches!(start, [_] | [_, b'"', ..]);
-    let Some(length) = memchr::memchr2(b'\n', b'\r', start).filter(|_| is_list) else {
-        return Err(if is_list && start.len() < LONGEST_KEPT {
-            Halt::NeedsMore
-        } else {
-            Halt::Doubt
-        });
-    };
+    let length = memchr::memchr3(b']', b'\n', b'\r', start).map_or(start.len(), |end| end + 1);
+    match (start, start.get(length)) {
+        ([_, b'"', ..], Some(b'\n' | b'\r')) => {}
+        ([_] | [_, b'"', ..], None) if length < LONGEST_KEPT => return Err(Halt::NeedsMore),
+        _ => return Err(Halt::Doubt),
+    }
     let inner = text[2..length].strip_suffix(b"\"]").ok_or(Halt::Doubt)?;
     let width = memchr::memchr(b'"', inner).unwrap_or(inner.len());
     let between: &[u8] = if inner[width..].starts_with(b"\", ") { b"\", \"" } else { b"\",\"" };
