@@ -11,6 +11,7 @@ pub(super) struct Scratch {
     /// Files of which it holds copies, with their names in it.
     pub(super) copies: Vec<(PathBuf, PathBuf)>,
     /// Files and folders to which it holds links.
+    #[cfg_attr(not(unix), allow(dead_code, reason = "only a confined program needs them"))]
     pub(super) links: Vec<PathBuf>,
 }
 

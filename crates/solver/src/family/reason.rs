@@ -55,7 +55,7 @@ impl std::fmt::Display for Reason {
     }
 }
 
-/// What [`explain`] finds.
+/// What `analyze::explain` finds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Explanation {

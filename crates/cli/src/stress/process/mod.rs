@@ -6,7 +6,7 @@ mod confine;
 #[cfg(target_os = "linux")]
 mod linux;
 mod meter;
-#[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "nothing is confined"))]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "nothing is confined"))]
 mod rights;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]

@@ -204,6 +204,11 @@ impl Legend {
         "wall=D start=R goal=G".parse().expect("it is a legend")
     }
 
+    /// The digits of LeetCode's mazes.
+    pub(crate) fn of_maze() -> Legend {
+        "floor=0 wall=1".parse().expect("it is a legend")
+    }
+
     /// Every role, and the two pairs of roles, as the numbers from 1.
     pub(crate) fn numbered() -> Legend {
         "floor=1 wall=2 start=3,12 goal=4,13 exit=5 grip=6,12,13 pit=7 up=8 down=9 left=10 right=11"

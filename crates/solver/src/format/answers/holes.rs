@@ -43,6 +43,7 @@ pub(super) fn fault(
         Remark::Blank
         | Remark::Mute
         | Remark::Number(_)
+        | Remark::Count(_)
         | Remark::Answer(..)
         | Remark::Heading(..)
         | Remark::Input(_) => false,

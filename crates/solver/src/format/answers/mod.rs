@@ -257,6 +257,7 @@ impl Account {
             }
             Remark::Blank => said.is_set_off = true,
             Remark::Mute => {}
+            Remark::Count(count) => self.leave_unchecked(&[(Label::Plain, count, line)]),
             Remark::Answer(label, answer, _) if is_own => self.own.push((label, answer, line)),
             Remark::Input(number) => {
                 self.conclude(said, true);

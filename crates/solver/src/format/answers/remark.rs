@@ -42,6 +42,8 @@ const FILLERS: [&str; 18] = [
     "should", "be", "copy", "예제", "예", "복사", "예상",
 ];
 
+const COUNTS: [&str; 10] =
+    ["moves", "length", "steps", "solution", "shortest", "best", "par", "이동", "횟수", "최단"];
 const SPREADSHEET_ERRORS: [&str; 6] = ["#NAME?", "#VALUE!", "#REF!", "#NUM!", "#N/A", "#ERROR!"];
 
 /// Whose answer a label introduces, from the least to the most trusted.
@@ -64,6 +66,8 @@ pub(super) enum Remark {
     Number(i64),
     /// `Output: 5`, and whether it is written like an assignment.
     Answer(Label, i64, bool),
+    /// `moves: 5`, which may be an answer or a limit.
+    Count(i64),
     /// `Sample output 1`: the answer may be on the next line.
     Heading(Label, Option<i64>),
     /// `Sample input 1`.
@@ -171,6 +175,11 @@ pub(super) fn line(text: &str) -> Remark {
         Remark::Number(number)
     } else if let Some((label, value, is_assignment)) = answer(text) {
         Remark::Answer(label, value, is_assignment)
+    } else if let Some((name, value)) = text.split_once(':')
+        && split(name).iter().any(|word| is_any(word, &COUNTS))
+        && let Some(count) = number(value)
+    {
+        Remark::Count(count)
     } else if is_hexadecimal && !text.trim_start().starts_with("# ")
         || fields.first().is_some_and(|first| is_any(first.trim(), &SPREADSHEET_ERRORS))
     {

@@ -17,6 +17,7 @@ mod scan;
 mod verbatim;
 
 use super::words::is_punctuation;
+use crate::ice::Legend;
 use std::ops::Range;
 
 pub(super) use alphabet::Alphabet;
@@ -94,7 +95,7 @@ pub(super) fn find(
         return;
     }
     // A maze of 0 and 1 needs no legend, once its two cells are given.
-    let (maze, mut mazes) = ("floor=0 wall=1".parse().ok(), Vec::new());
+    let (maze, mut mazes) = (Some(Legend::of_maze()), Vec::new());
     let with_legend = Settings { legend: maze.clone(), ..caller.clone() };
     if text.contains('0') {
         grids(block, section, &Alphabet::new(maze.as_ref(), None), &with_legend, &mut mazes);
@@ -168,11 +169,9 @@ fn grids(
 }
 
 /// An edge that is set where no setting is looked for, as in a string or in code.
-fn stray_edge(text: &str) -> Option<&str> {
+pub(super) fn stray_edge(text: &str) -> Option<&str> {
     let sets = |rest: &&str| {
-        let value =
-            rest["edge".len()..].trim_start_matches(['"', '\'', ' ']).strip_prefix([':', '=']);
-        value.is_some_and(|it| it.trim_start_matches(['"', '\'', ' ']).starts_with("pit"))
+        rest["edge".len()..].trim_start_matches(['"', '\'', ' ', ':', '=']).starts_with("pit")
     };
     memchr::memmem::find_iter(text.as_bytes(), "edge").map(|at| &text[at..]).find(sets)
 }

@@ -1,5 +1,6 @@
 //! Finds the boards in a JSON value, and accounts for every key beside them.
 
+use crate::format::source::{Block, offset};
 use crate::ice::Legend;
 use jsonc_parser::ast::Value;
 use jsonc_parser::common::Ranged;
@@ -12,11 +13,10 @@ use crate::format::answers::{self, Label};
 use crate::format::cells::{self, Layout, Row};
 use crate::format::entry::Entry;
 use crate::format::error::ReadError;
-use crate::format::finder::Alphabet;
+use crate::format::finder::{Alphabet, stray_edge};
 use crate::format::options::Options;
 use crate::format::passage::{self, Found};
 use crate::format::settings::Settings;
-use crate::format::source::Block;
 
 /// Keys whose list is a board, however damaged. Under any other, it has to look like one.
 const BOARDS: [&str; 8] = ["board", "rows", "grid", "map", "cells", "maze", "level", "layout"];
@@ -130,6 +130,13 @@ impl Walk<'_> {
                 .map_or(Ok(found), |board| Err(board.unlike(r#"["R.D", "..G"]"#)));
         }
         said?;
+        if let Some(place) = others
+            .iter()
+            .filter(|it| it.text().is_none())
+            .find_map(|&it| stray_edge(self.source(it)))
+        {
+            return Err((offset(self.block.text, place), ErrorKind::StraySetting));
+        }
         let (is_only, answer) = (found.len() == 1, answers::choose(&claims));
         if let Some(entry) = found.iter_mut().flatten().next() {
             let name = all.name.or_else(|| {
@@ -194,6 +201,12 @@ impl Walk<'_> {
 
     /// The board that `list` is, if it is meant as one.
     fn board(&self, list: Field<'_>, settings: &Settings) -> Option<Result<Entry, ReadError>> {
+        let is_maze = self.options.levels.over(settings).start.is_some()
+            && self.source(list).chars().all(|it| "01[],".contains(it) || it.is_whitespace());
+        let settings = &Settings {
+            legend: settings.legend.clone().or_else(|| is_maze.then(Legend::of_maze)),
+            ..settings.clone()
+        };
         let legend = self.options.levels.legend.as_ref().or(settings.legend.as_ref());
         let text = |row: Field<'_>| match row.text() {
             Some(text) => (
