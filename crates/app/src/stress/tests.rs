@@ -242,7 +242,7 @@ fn tells_why_it_is_slow_after_waiting_once() {
     assert_eq!(endless.0.failure.unwrap().culprit, Some(Culprit::NeverEnds));
     let stuck = timed(&boards, None, |case| (case.expected.clone(), 1e6)).0.failure.unwrap();
     assert!(
-        stuck.culprit.is_none()
+        stuck.culprit == Some(Culprit::Endless)
             && matches!(stuck.clues[..], [Clue::HangsWith { feature: None, others: 0, .. }])
     );
 }
