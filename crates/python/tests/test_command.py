@@ -190,7 +190,7 @@ def test_stress_ends_a_slow_program_and_its_children(folder):
 
 def test_a_killed_stress_leaves_nothing_running(folder):
     path, beats = spinner(folder)
-    with subprocess.Popen([RICOCHET, "stress", path], stderr=subprocess.PIPE) as tester:
+    with subprocess.Popen([RICOCHET, "stress", "--trust", path], stderr=subprocess.PIPE) as tester:
         while not beats.exists():
             assert tester.poll() is None
             time.sleep(0.05)
