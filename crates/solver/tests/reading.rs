@@ -381,6 +381,12 @@ fn one_long_line_streams() {
     }
 }
 
+#[test]
+fn one_long_row_is_not_read_again_for_each_piece() {
+    let text = format!("R{}G", ".".repeat(16 << 20));
+    assert!(matches!(in_pieces(text.as_bytes(), || 1 << 12).0[..], [Ok(_)]));
+}
+
 /// Each of these took minutes while it was quadratic, or was cut short in silence.
 #[test]
 fn long_padding_is_read_in_one_pass_or_refused() {

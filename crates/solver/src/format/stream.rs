@@ -85,7 +85,7 @@ impl Stream {
             }
             let (rest, window) = (&text[at.min(end)..end], *self.window.get_or_insert(WINDOW));
             if rest.len() <= window && !is_last {
-                at += self.catch_up(rest, options);
+                at += if window == WINDOW { self.catch_up(rest, options) } else { 0 };
                 break;
             }
             at += self.passage(
