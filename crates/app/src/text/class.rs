@@ -18,7 +18,6 @@ pub struct Row {
     student: String,
     file: String,
     verdict: String,
-    pub has_passed: bool,
     board: Vec<String>,
     expected: String,
     got: String,
@@ -59,7 +58,6 @@ impl Row {
             student,
             file,
             verdict: verdict(findings).word(language),
-            has_passed: findings.failure.is_none(),
             warnings: findings
                 .warnings
                 .iter()

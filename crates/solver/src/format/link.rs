@@ -133,7 +133,7 @@ fn open(body: &str, separator: &str, diagonals: bool) -> Option<(Puzzle, Option<
 fn with_options(puzzle: Puzzle, options: &Options) -> Result<Entry, ErrorKind> {
     match puzzle.as_multi() {
         Some(board) => {
-            options.entry(board.setup().clone(), 1, None).map_err(|error| error.kind().clone())
+            options.entry(board.setup().clone(), 1).map_err(|error| error.kind().clone())
         }
         None if options.levels.is_set() => {
             let mut reader = Reader::default();

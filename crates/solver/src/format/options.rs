@@ -23,12 +23,7 @@ pub(super) struct Options {
 
 impl Options {
     /// Applies the options to `setup`, and checks it.
-    pub(super) fn entry(
-        &self,
-        mut setup: Setup,
-        line: u64,
-        stated: Option<i64>,
-    ) -> Result<Entry, BoardError> {
+    pub(super) fn entry(&self, mut setup: Setup, line: u64) -> Result<Entry, BoardError> {
         setup.must_turn |= self.must_turn;
         setup.no_rebound |= self.no_rebound;
         let original = setup.target.clone();
@@ -42,8 +37,7 @@ impl Options {
         }
         let is_retargeted =
             has_moved || (setup.target.at, &setup.target.robot) != (original.at, &original.robot);
-        let stated = stated.filter(|_| !is_retargeted);
-        Ok(Entry { stated, is_retargeted, ..Entry::new(Puzzle::Multi(Board::new(setup)?), line) })
+        Ok(Entry { is_retargeted, ..Entry::new(Puzzle::Multi(Board::new(setup)?), line) })
     }
 
     /// Moves or adds the caller's robots, and tells whether that changed anything.

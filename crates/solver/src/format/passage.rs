@@ -68,7 +68,6 @@ pub(super) struct Outline {
 pub(super) struct Context {
     pub(super) settings: Settings,
     pub(super) has_firm: bool,
-    pub(super) has_given: bool,
     pub(super) answers: answers::Style,
     /// The keys of JSON that a note has named.
     pub(super) noted: BTreeSet<String>,
@@ -100,7 +99,6 @@ impl Outline {
 
 impl Context {
     pub(super) fn give(&mut self, found: Vec<Found>, results: &mut Vec<Result<Entry, ReadError>>) {
-        self.has_given = true;
         for Found { mut result, is_firm, .. } in found {
             self.has_firm |= is_firm;
             if let Ok(Entry { extras, notes, .. }) = &mut result {

@@ -45,7 +45,7 @@ pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadErr
     let bytes = base64::prelude::BASE64_STANDARD
         .decode(base64)
         .map_err(|_| block.mark(body).error(ErrorKind::DumpDamaged))?;
-    let entry = unpack(&bytes).and_then(|setup| options.entry(setup, block.first_line(), None));
+    let entry = unpack(&bytes).and_then(|setup| options.entry(setup, block.first_line()));
     entry.map_err(|error| block.mark(body).board_error(&error))
 }
 

@@ -24,7 +24,7 @@ pub(super) fn entry(
     setup: Setup,
     places: &[(Cell, &str)],
 ) -> Result<Entry, ReadError> {
-    options.entry(setup, block.first_line(), None).map_err(|error| {
+    options.entry(setup, block.first_line()).map_err(|error| {
         let place = places.iter().rfind(|place| Some(place.0) == error.cell());
         let mark = place.map_or_else(|| block.start(), |place| block.mark(place.1));
         mark.board_error(&error).counting_from_one()

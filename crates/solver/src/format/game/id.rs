@@ -48,7 +48,7 @@ pub(super) fn find(line: Block<'_>, options: &Options) -> Vec<Found> {
             .map_err(|flaw| line.error(flaw));
         let entry = setup.and_then(|setup| {
             options
-                .entry(setup, line.first_line(), None)
+                .entry(setup, line.first_line())
                 .map_err(|error| line.mark(word).board_error(&error))
         });
         Found { form: Form::GameId, ..Found::new(line.part(word).span(), entry) }

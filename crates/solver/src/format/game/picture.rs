@@ -122,7 +122,7 @@ pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadErr
             return Err(located((choice, ErrorKind::TargetsDisagree)));
         }
     }
-    options.entry(setup, block.first_line(), None).map_err(|error| {
+    options.entry(setup, block.first_line()).map_err(|error| {
         let place = error.cell().and_then(|cell| {
             lines.get(2 * cell.row as usize + 1)?.get(4 * cell.column as usize + 1..)
         });

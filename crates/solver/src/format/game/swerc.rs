@@ -102,7 +102,7 @@ pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadErr
         return Err(block.start().error(ErrorKind::SwercRobots { found, stated: robots }));
     }
     let entry = options
-        .entry(setup, block.first_line(), None)
+        .entry(setup, block.first_line())
         .map_err(|error| block.start().board_error(&error))?;
     Ok(Entry { max_moves: Some(limit), ..entry })
 }

@@ -116,7 +116,7 @@ pub(super) fn read(
     line: u64,
     options: &Options,
 ) -> Result<Entry, Misfit> {
-    options.entry(setup(root)?, line, None).map_err(|error| {
+    options.entry(setup(root)?, line).map_err(|error| {
         let own = &text[root.value.start()..root.value.end()];
         let section = own.find(key_of(error.kind())).unwrap_or(0);
         let place = error.cell().and_then(|cell| find_cell(&own[section..], cell));
