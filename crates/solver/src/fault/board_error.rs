@@ -50,3 +50,9 @@ impl BoardError {
         self.kind.fix(Language::English)
     }
 }
+
+impl From<BoardError> for ErrorKind {
+    fn from(error: BoardError) -> ErrorKind {
+        error.kind().clone()
+    }
+}

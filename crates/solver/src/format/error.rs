@@ -2,50 +2,10 @@
 
 use ricochet_messages::{Language, Message, message};
 
-use crate::fault::{BoardError, ErrorKind};
+use crate::fault::ErrorKind;
 
 /// Bytes of source kept around a place.
 const WINDOW: usize = 120;
-
-/// A place in the input with the text around it. Cheap to take, since most are never needed.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Mark {
-    pub(super) line: u64,
-    pub(super) column: u64,
-    window: [u8; WINDOW],
-    length: u8,
-    offset: u8,
-}
-
-impl Mark {
-    /// The place `offset` bytes into `source`, which is `column` characters into line `line`.
-    pub(super) fn new(line: u64, column: u64, source: &[u8], offset: usize) -> Mark {
-        let offset = offset.min(source.len());
-        let start = offset.saturating_sub(WINDOW / 2).min(source.len().saturating_sub(WINDOW));
-        let kept = &source[start..source.len().min(start + WINDOW)];
-        let mut window = [0; WINDOW];
-        window[..kept.len()].copy_from_slice(kept);
-        Mark { line, column, window, length: kept.len() as u8, offset: (offset - start) as u8 }
-    }
-
-    pub(super) fn error(&self, kind: ErrorKind) -> ReadError {
-        // The window may begin or end inside a character.
-        let text =
-            |bytes: &[u8]| bytes.utf8_chunks().map(|chunk| chunk.valid()).collect::<String>();
-        let (before, after) = self.window[..self.length.into()].split_at(self.offset.into());
-        ReadError(Box::new(Details {
-            kind,
-            counts_from_one: false,
-            line: self.line,
-            column: self.column + 1,
-            excerpt: (text(before), text(after)),
-        }))
-    }
-
-    pub(super) fn board_error(&self, error: &BoardError) -> ReadError {
-        self.error(error.kind().clone())
-    }
-}
 
 /// Text that was meant as a puzzle, or as moves, and is not.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -62,6 +22,27 @@ struct Details {
 }
 
 impl ReadError {
+    /// A fault `at` so many bytes into `text`, which is so many characters into its line.
+    pub(super) fn new(
+        kind: ErrorKind,
+        (line, column): (u64, u64),
+        text: &str,
+        at: usize,
+    ) -> ReadError {
+        let at = text.floor_char_boundary(at);
+        let start = at.saturating_sub(WINDOW / 2).min(text.len().saturating_sub(WINDOW));
+        let (start, end) =
+            (text.ceil_char_boundary(start), text.floor_char_boundary(start + WINDOW));
+        let excerpt = (text[start..at].into(), text[at..end].into());
+        ReadError(Box::new(Details {
+            kind,
+            counts_from_one: false,
+            line,
+            column: column + 1,
+            excerpt,
+        }))
+    }
+
     /// Adds to its fix that its notation counts cells in another way.
     pub(super) fn counting_from_one(mut self) -> ReadError {
         self.0.counts_from_one = true;

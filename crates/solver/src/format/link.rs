@@ -118,7 +118,7 @@ pub(super) fn read(block: Block<'_>, options: &Options) -> (usize, Option<Vec<Fo
     });
     (
         block.text.len(),
-        Some(vec![Found::new(block.span(), result.map_err(|kind| block.start().error(kind)))]),
+        Some(vec![Found::new(block.span(), result.map_err(|kind| block.fault(kind)))]),
     )
 }
 

@@ -80,7 +80,7 @@ pub fn read_moves(puzzle: &Puzzle, text: &str) -> Result<Vec<Move>, ReadError> {
     let robots = puzzle.as_multi().map_or(&[][..], |board| &board.setup().robots);
     let robots = Vec::from_iter(robots.iter().map(|robot| &*robot.0));
     let names = || robots.iter().map(|&name| name.into()).collect();
-    let fail = |part: &str, kind| Source::new(text, (1, 0)).mark(offset(text, part)).error(kind);
+    let fail = |part: &str, kind| Source::new(text, (1, 0)).error(offset(text, part), kind);
     let mut words = words(text);
     // DriftingDroids lists `1:  →  blue East`: a count, and an arrow that the words repeat.
     let is_arrow = |word: &str| {

@@ -142,7 +142,7 @@ pub(super) fn read(
     }
     let mut found = answers::account(source.block(), found, &mut context.answers, is_whole);
     if found.is_empty() && is_whole {
-        found.push(Found::new(0..0, Err(source.mark(0).error(ErrorKind::NoPuzzle))));
+        found.push(Found::new(0..0, Err(source.error(0, ErrorKind::NoPuzzle))));
     }
     found
 }
@@ -238,7 +238,7 @@ fn read_section(section: &Section<'_>, options: &Options, out: &mut Vec<Found>) 
         },
     );
     if section.has_heading && section.heading.is_set() && out.len() == first {
-        let error = section.body.source.mark(section.start).error(ErrorKind::StraySetting);
+        let error = section.body.source.error(section.start, ErrorKind::StraySetting);
         out.push(Found::new(section.start..section.end, Err(error)));
     }
 }
@@ -265,7 +265,7 @@ pub(super) fn mend(source: &Source<'_>, found: &mut Vec<Found>) {
                 .as_ref()
                 .is_err_and(|error| is_same(error) || error.code() == "other-alphabet")
             {
-                last.result = Err(source.mark(next.span.start).error(kind));
+                last.result = Err(source.error(next.span.start, kind));
             }
             last.outline = Some(Outline {
                 lines: *other.lines.start()..=*one.lines.end(),

@@ -5,10 +5,9 @@
 
 use super::cells::{self, EITHER};
 use super::entry::Entry;
-use super::error::{Mark, ReadError};
+use super::error::ReadError;
 use super::passage::{Form, Found, Outline};
 use super::words;
-use crate::fault::ErrorKind;
 use crate::grid::simd::{Cpu, dispatch};
 use crate::grid::{LOOKAHEAD, Rows};
 
@@ -19,7 +18,8 @@ pub(super) enum Halt {
     NeedsMore,
     /// What follows is for the finder.
     Doubt,
-    TooLarge(ReadError),
+    /// The board that begins on this line.
+    TooLarge(u64),
 }
 
 #[derive(Default)]
@@ -121,11 +121,11 @@ impl Plain {
         }
         let board = cells::judges_board(run.rows).map_err(|error| {
             let (row, column) = error.cell().map_or((0, 0), |cell| (cell.row, cell.column));
-            Mark::new(first + u64::from(row), column.into(), b"", 0).board_error(&error)
+            ReadError::new(error.into(), (first + u64::from(row), column.into()), "", 0)
         });
         let board = board.and_then(|puzzle| match run.header.filter(|_| !is_headed) {
             Some(stated) => {
-                Err(Mark::new(first, 0, b"", 0).error(cells::mismatch(stated, puzzle.size())))
+                Err(ReadError::new(cells::mismatch(stated, puzzle.size()), (first, 0), "", 0))
             }
             None => Ok(Entry::new(puzzle, first)),
         });
@@ -225,9 +225,7 @@ impl Run {
             self.taken += self.rows.extend_text(cpu, &EITHER, &text[self.taken..], self.ending);
             let (rest, width) = (&text[self.taken..], self.rows.width());
             if self.rows.is_too_large() {
-                return Err(Halt::TooLarge(
-                    Mark::new(self.line, 0, b"", 0).error(ErrorKind::TooManyCells),
-                ));
+                return Err(Halt::TooLarge(self.line));
             } else if matches!(rest, [b'\n', ..] | [b'\r', b'\n', ..])
                 || self.header.is_some() && matches!(rest, [b'1'..=b'9', b' ' | b'0'..=b'9', ..])
             {

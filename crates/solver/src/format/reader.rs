@@ -2,7 +2,7 @@
 
 use super::decode::Decoding;
 use super::entry::Entry;
-use super::error::{Mark, ReadError};
+use super::error::ReadError;
 use super::names::untranslated;
 use super::options::Options;
 use super::stream::Stream;
@@ -199,7 +199,7 @@ impl std::str::FromStr for Puzzle {
         let first = entries.next().expect("every input gives a puzzle or a fault")?;
         let Some(Entry { line, .. }) = entries.next().transpose()? else { return Ok(first.puzzle) };
         let source = text.lines().nth(line as usize - 1).unwrap_or_default();
-        Err(Mark::new(line, 0, source.as_bytes(), 0).error(ErrorKind::SecondPuzzle))
+        Err(ReadError::new(ErrorKind::SecondPuzzle, (line, 0), source, 0))
     }
 }
 

@@ -58,7 +58,7 @@ impl Settings {
                         || !it.0.contains(' ') && it.0.len() > 2
                 }) =>
             {
-                one.legend = Some(value.parse::<Legend>().map_err(|error| error.kind().clone())?);
+                one.legend = Some(value.parse::<Legend>()?);
                 true
             }
             "edge" => fill(&mut one.edge, Edge::from_name(&value.to_lowercase())),

@@ -1,6 +1,6 @@
 //! The text of a passage, and where each piece of it stands in the input.
 
-use super::error::{Mark, ReadError};
+use super::error::ReadError;
 use crate::fault::ErrorKind;
 
 /// A passage as it was written.
@@ -31,17 +31,18 @@ impl<'a> Source<'a> {
         self.index(at).checked_sub(1).map_or(0, |index| self.starts[index] as usize)
     }
 
-    pub(super) fn mark(&self, at: usize) -> Mark {
-        let (index, start) = (self.index(at), self.line_start(at));
-        let end = self.starts.get(index).map_or(self.text.len(), |&next| next as usize);
-        let before = self.text[start..self.text.floor_char_boundary(at)].chars().count() as u64;
+    /// The line of `at`, and the characters of that line before it.
+    pub(super) fn place(&self, at: usize) -> (u64, u64) {
+        let before =
+            self.text[self.line_start(at)..self.text.floor_char_boundary(at)].chars().count();
+        (self.line(at), before as u64 + if self.index(at) == 0 { self.first.1 } else { 0 })
+    }
+
+    pub(super) fn error(&self, at: usize, kind: ErrorKind) -> ReadError {
+        let start = self.line_start(at);
+        let end = self.starts.get(self.index(at)).map_or(self.text.len(), |&next| next as usize);
         let line = self.text[start..end].trim_end_matches(['\r', '\n']);
-        Mark::new(
-            self.line(at),
-            before + if index == 0 { self.first.1 } else { 0 },
-            line.as_bytes(),
-            at - start,
-        )
+        ReadError::new(kind, self.place(at), line, at - start)
     }
 
     pub(super) fn block(&self) -> Block<'_> {
@@ -94,16 +95,13 @@ impl<'a> Block<'a> {
         self.origin(self.text)..self.origin(&self.text[self.text.len()..])
     }
 
-    pub(super) fn mark(&self, part: &str) -> Mark {
-        self.source.mark(self.origin(part))
-    }
-
     pub(super) fn error(&self, (part, kind): Flaw<'_>) -> ReadError {
-        self.mark(part).error(kind)
+        self.source.error(self.origin(part), kind)
     }
 
-    pub(super) fn start(&self) -> Mark {
-        self.mark(self.text.trim_start())
+    /// A fault of it as a whole.
+    pub(super) fn fault(&self, kind: impl Into<ErrorKind>) -> ReadError {
+        self.error((self.text.trim_start(), kind.into()))
     }
 
     pub(super) fn first_line(&self) -> u64 {

@@ -53,9 +53,9 @@ impl Stream {
             Halt::NeedsMore | Halt::Doubt => {
                 (self.window, self.held) = (Some(WINDOW), self.plain.take_held(self.place.0))
             }
-            Halt::TooLarge(error) => {
+            Halt::TooLarge(line) => {
                 self.held = self.plain.take_held(self.place.0);
-                self.fail(error);
+                self.fail(ReadError::new(ErrorKind::TooManyCells, (line, 0), "", 0));
             }
         }
         if self.place.0 > line {
@@ -102,7 +102,7 @@ impl Stream {
     fn passage(&mut self, text: &str, is_whole: bool, options: &Options) -> usize {
         let source = Source::new(text, self.place);
         if let Some(zero) = memchr::memchr(0, text.as_bytes()) {
-            self.fail(source.mark(source.line_start(zero)).error(ErrorKind::NotText));
+            self.fail(source.error(source.line_start(zero), ErrorKind::NotText));
             return 0;
         }
         let mut context = self.context.clone();
@@ -114,7 +114,7 @@ impl Stream {
             .as_ref()
             .map_or(count, |it| found.partition_point(|other| other.resume.0 < it.0));
         if count == 0 && text.len() >= LONGEST - 4 {
-            self.fail(source.mark(0).error(ErrorKind::PuzzleTooLong { most: LONGEST >> 20 }));
+            self.fail(source.error(0, ErrorKind::PuzzleTooLong { most: LONGEST >> 20 }));
         } else if count == 0 {
             self.window = self.window.map(|window| (8 * window).min(LONGEST));
         } else {
@@ -164,11 +164,9 @@ impl Stream {
         (end, settings): (usize, Settings),
         mut context: Context,
     ) -> usize {
-        let mark = source.mark(end);
         context.give(found, &mut self.results);
         self.context = Context { settings, ..context };
-        (self.place, self.window, self.held, self.tried) =
-            ((mark.line, mark.column), None, None, 0);
+        (self.place, self.window, self.held, self.tried) = (source.place(end), None, None, 0);
         end
     }
 

@@ -8,24 +8,8 @@ pub(super) const FIELD_ENDS: [char; 3] = [',', ';', '\t'];
 
 /// Whether `letter` only sets things apart, or encloses them.
 pub(super) fn is_punctuation(letter: char) -> bool {
-    matches!(
-        letter,
-        ' ' | '\t'
-            | '\n'
-            | ','
-            | ';'
-            | '|'
-            | '/'
-            | '"'
-            | '\''
-            | '`'
-            | '['
-            | ']'
-            | '{'
-            | '}'
-            | '('
-            | ')'
-    )
+    matches!(letter, ' ' | '\t' | '\n' | ',' | ';' | '|' | '/')
+        || [QUOTES, OPENERS, CLOSERS].as_flattened().contains(&letter)
 }
 
 pub(super) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
@@ -59,6 +43,7 @@ pub(super) fn pair(text: &str) -> Option<(u32, u32)> {
 
 /// The size that `line` ends with, as in `4 6`, `# 4x6` or `s = "4 6", "`, and the text from it on.
 pub(super) fn size(line: &str) -> Option<((u32, u32), &str)> {
+    line.bytes().find(u8::is_ascii_digit)?;
     let line = line.split(" //").next()?.trim_end_matches(|it| is_punctuation(it) || it == '+');
     let lead = line.trim_end_matches(|it: char| it.is_ascii_digit() || " \t,;xX".contains(it));
     let label = lead.trim_end_matches(':').to_lowercase();

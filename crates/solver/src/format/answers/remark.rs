@@ -2,49 +2,17 @@
 
 use crate::format::words::{integer, is_punctuation, is_wordy};
 
-const RIGHT: [&str; 10] = [
-    "answer",
-    "ans",
-    "expected",
-    "correct",
-    "optimum",
-    "optimal",
-    "정답",
-    "답",
-    "기댓값",
-    "기대값",
-];
-const PLAIN: [&str; 8] =
-    ["output", "outputs", "result", "return", "returns", "출력", "결과", "출력값"];
+const RIGHT: &str = "answer ans expected correct optimum optimal 정답 답 기댓값 기대값";
+const PLAIN: &str = "output outputs result return returns 출력 결과 출력값";
 /// These turn any label into [`Label::Wrong`], or into [`Label::Right`].
-const DISOWNING: [&str; 16] = [
-    "wrong",
-    "incorrect",
-    "my",
-    "mine",
-    "your",
-    "actual",
-    "got",
-    "program",
-    "current",
-    "오답",
-    "틀린",
-    "내",
-    "제",
-    "나의",
-    "실행",
-    "실제",
-];
-const VOUCHING: [&str; 2] = ["right", "올바른"];
+const DISOWNING: &str =
+    "wrong incorrect my mine your actual got program current 오답 틀린 내 제 나의 실행 실제";
+const VOUCHING: &str = "right 올바른";
 /// Words that may stand in a label without changing what it is about, unlike `time` or `count`.
-const FILLERS: [&str; 18] = [
-    "the", "is", "sample", "example", "test", "case", "for", "of", "value", "length", "moves",
-    "should", "be", "copy", "예제", "예", "복사", "예상",
-];
-
-const COUNTS: [&str; 10] =
-    ["moves", "length", "steps", "solution", "shortest", "best", "par", "이동", "횟수", "최단"];
-const SPREADSHEET_ERRORS: [&str; 6] = ["#NAME?", "#VALUE!", "#REF!", "#NUM!", "#N/A", "#ERROR!"];
+const FILLERS: &str =
+    "the is sample example test case for of value length moves should be copy 예제 예 복사 예상";
+const COUNTS: &str = "moves length steps solution shortest best par 이동 횟수 최단";
+const SPREADSHEET_ERRORS: &str = "#NAME? #VALUE! #REF! #NUM! #N/A #ERROR!";
 
 /// Whose answer a label introduces, from the least to the most trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -89,24 +57,23 @@ fn split(text: &str) -> Vec<&str> {
     text.split(is_gap).filter(|word| !matches!(*word, "" | "-" | "--")).take(8).collect()
 }
 
-fn is_any(word: &str, known: &[&str]) -> bool {
-    known.iter().any(|it| word.eq_ignore_ascii_case(it))
+fn is_any(word: &str, known: &str) -> bool {
+    known.split(' ').any(|it| word.eq_ignore_ascii_case(it))
 }
 
 /// What `text` is a label for, if it is one.
 pub(in crate::format) fn label(text: &str) -> Option<Label> {
     let words = split(text);
-    let has = |known: &[&str]| words.iter().any(|word| is_any(word, known));
+    let has = |known: &str| words.iter().any(|word| is_any(word, known));
     let is_known = |word: &&str| {
-        !is_wordy(word)
-            || [&RIGHT[..], &PLAIN, &VOUCHING, &FILLERS].iter().any(|it| is_any(word, it))
+        !is_wordy(word) || [RIGHT, PLAIN, VOUCHING, FILLERS].iter().any(|it| is_any(word, it))
     };
-    if words.len() > 6 || !(has(&RIGHT) || has(&PLAIN) || has(&["오답"])) {
+    if words.len() > 6 || !(has(RIGHT) || has(PLAIN) || has("오답")) {
         None
-    } else if has(&DISOWNING) || !words.iter().all(is_known) {
+    } else if has(DISOWNING) || !words.iter().all(is_known) {
         Some(Label::Wrong)
     } else {
-        Some(if has(&RIGHT) || has(&VOUCHING) { Label::Right } else { Label::Plain })
+        Some(if has(RIGHT) || has(VOUCHING) { Label::Right } else { Label::Plain })
     }
 }
 
@@ -176,19 +143,19 @@ pub(super) fn line(text: &str) -> Remark {
     } else if let Some((label, value, is_assignment)) = answer(text) {
         Remark::Answer(label, value, is_assignment)
     } else if let Some((name, value)) = text.split_once(':')
-        && split(name).iter().any(|word| is_any(word, &COUNTS))
+        && split(name).iter().any(|word| is_any(word, COUNTS))
         && let Some(count) = number(value)
     {
         Remark::Count(count)
     } else if is_hexadecimal && !text.trim_start().starts_with("# ")
-        || fields.first().is_some_and(|first| is_any(first.trim(), &SPREADSHEET_ERRORS))
+        || fields.first().is_some_and(|first| is_any(first.trim(), SPREADSHEET_ERRORS))
     {
         Remark::LostId
     } else if is_table
         && !(fields.len() == 2 && label(fields[0]).is_some() && first_number.is_some())
     {
         let label = |field: &&str| match label(field) {
-            None if is_any(field.trim(), &["length", "moves"]) => Label::Plain,
+            None if is_any(field.trim(), "length moves") => Label::Plain,
             label => label.unwrap_or(Label::Wrong),
         };
         Remark::Columns(
@@ -197,9 +164,7 @@ pub(super) fn line(text: &str) -> Remark {
         )
     } else if let Some(label) = label(text.trim_start().strip_prefix("board").unwrap_or(text)) {
         Remark::Heading(label, first_number)
-    } else if words.len() <= 4
-        && words.iter().any(|word| is_any(word, &["input", "입력", "입력값"]))
-    {
+    } else if words.len() <= 4 && words.iter().any(|word| is_any(word, "input 입력 입력값")) {
         Remark::Input(first_number)
     } else {
         Remark::Prose

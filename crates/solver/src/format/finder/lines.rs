@@ -53,11 +53,15 @@ struct Frame<'a> {
 impl<'a> Frame<'a> {
     fn of(text: &'a str, rows: &[Candidate<'_>]) -> Frame<'a> {
         let (start, end) = (extent(text, &rows[0]).start, extent(text, &rows[rows.len() - 1]).end);
-        let lead = &text[text.ceil_char_boundary(start.saturating_sub(200))..start];
-        let tail = &text[end..text.floor_char_boundary(end + 200)];
+        // Most rows have their line to themselves, which bytes tell at once.
+        let reach = |bytes: &mut dyn Iterator<Item = u8>| {
+            bytes.take(200).take_while(|&it| it != b'\n').count()
+        };
+        let (lead, tail) =
+            (reach(&mut text[..start].bytes().rev()), reach(&mut text[end..].bytes()));
         Frame {
-            lead: lead.rsplit('\n').next().unwrap_or(lead),
-            tail: tail.split('\n').next().unwrap_or(tail),
+            lead: &text[text.ceil_char_boundary(start - lead)..start],
+            tail: &text[end..text.floor_char_boundary(end + tail)],
         }
     }
 
@@ -85,6 +89,9 @@ impl<'a> Frame<'a> {
 
     /// Why a row in the frame `next` cannot follow one in this. The first row may have a label.
     fn clash(&self, next: &Frame<'_>, is_first: bool, is_spaced: bool) -> Option<ErrorKind> {
+        if [self.lead, self.tail, next.lead, next.tail].iter().all(|it| it.is_empty()) {
+            return None;
+        }
         let indent = |it: &Frame<'_>| {
             it.lead.chars().take_while(|it| is_spaced && FIELD_ENDS.contains(it)).count()
         };
@@ -110,6 +117,9 @@ impl<'a> Frame<'a> {
 /// The blank lines between two rows, unless other text stands there.
 fn gap(text: &str, one: &Candidate<'_>, next: &Candidate<'_>) -> Option<u64> {
     let between = &text[extent(text, one).end..extent(text, next).start];
+    if between == "\n" {
+        return (!one.ends && !next.begins).then_some(0);
+    }
     let middle = between
         .split_once('\n')
         .and_then(|it| it.1.rsplit_once('\n'))
@@ -173,15 +183,16 @@ pub(super) fn gather<'a>(
     };
     let lines = Vec::from_iter(rows.chunk_by(is_beside));
     let gap = |one: &[Candidate<'_>], next: &[Candidate<'_>]| {
-        let (last, frames) = (&one[one.len() - 1], [one, next].map(|rows| Frame::of(text, rows)));
-        let is_sentence = [last, &next[0]]
-            .iter()
-            .zip(&frames)
-            .any(|(row, frame)| row.is_faint && frame.is_worded());
-        let is_other = is_sentence
+        let last = &one[one.len() - 1];
+        let is_sentence = |row: &Candidate<'_>, line: &[Candidate<'_>]| {
+            row.is_faint && Frame::of(text, line).is_worded()
+        };
+        let is_other = (is_sentence(last, one) || is_sentence(&next[0], next))
             && (last.width.abs_diff(next[0].width) > 1
                 || last.row.is_letters() != next[0].row.is_letters())
-            || one.len() > 1 && next.len() > 1 && !frames[0].tail.trim_end().ends_with(',');
+            || one.len() > 1
+                && next.len() > 1
+                && !Frame::of(text, one).tail.trim_end().ends_with(',');
         gap(text, last, &next[0]).filter(|_| !is_other)
     };
     let runs = Vec::from_iter(lines.chunk_by(|one, next| gap(one, next) == Some(0)));

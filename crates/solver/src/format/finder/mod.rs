@@ -110,7 +110,7 @@ pub(super) fn find(
             first..,
             [Found {
                 is_firm: out[first..].iter().any(|it| it.is_firm),
-                ..Found::new(block.span(), Err(block.source.mark(place).error(kind)))
+                ..Found::new(block.span(), Err(block.source.error(place, kind)))
             }],
         );
     }

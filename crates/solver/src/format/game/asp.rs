@@ -45,11 +45,11 @@ pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadErr
     let mut places = Vec::new();
     let mut rest = skip_comments(block.text);
     while !rest.is_empty() {
-        let fail = |kind| block.mark(rest).error(kind);
+        let fail = |kind| block.error((rest, kind));
         let (name, arguments, after) = fact(rest).ok_or_else(|| fail(ErrorKind::BadFact))?;
         let number = |text: &str| {
             facts::coordinate(text.trim())
-                .ok_or_else(|| block.mark(text).error(ErrorKind::BadCoordinate { most: MAX_SIDE }))
+                .ok_or_else(|| block.error((text, ErrorKind::BadCoordinate { most: MAX_SIDE })))
         };
         let mut cell = |x: &str, y: &str| {
             let cell = Cell::new(number(y)? - 1, number(x)? - 1);
@@ -67,7 +67,7 @@ pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadErr
             }
             ("pos", &[robot, x, y]) => setup.robots.push((robot.into(), cell(x, y)?)),
             ("target", [_, _, _]) if setup.target.at != NOWHERE => {
-                return Err(block.mark(rest).error(ErrorKind::SecondTarget));
+                return Err(block.error((rest, ErrorKind::SecondTarget)));
             }
             ("target", &[robot, x, y]) => {
                 setup.target = Target {
@@ -84,7 +84,7 @@ pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadErr
     }
     let side = dims.trailing_ones();
     if side == 0 || dims.count_ones() != side {
-        return Err(block.start().error(ErrorKind::MissingDim { dim: side + 1 }));
+        return Err(block.fault(ErrorKind::MissingDim { dim: side + 1 }));
     }
     setup.size = Size::new(side, side);
     facts::entry(block, options, setup, &places)

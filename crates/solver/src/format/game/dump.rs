@@ -33,20 +33,20 @@ pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadErr
     let text = &block.text[block.text.find("!Drifting").unwrap_or(0)..];
     let squeeze = |part: &str| part.replace(is_margin, "");
     let [_, name, checksum, body, _] = text.split('!').collect::<Vec<_>>()[..] else {
-        return Err(block.mark(text).error(ErrorKind::DumpCut));
+        return Err(block.error((text, ErrorKind::DumpCut)));
     };
     let (base64, mut crc) = (squeeze(body), flate2::Crc::new());
     crc.update(base64.as_bytes());
     if squeeze(name) != "DriftingDroids_game" {
-        return Err(block.mark(name).error(ErrorKind::DumpHeading));
+        return Err(block.error((name, ErrorKind::DumpHeading)));
     } else if u32::from_str_radix(&squeeze(checksum), 16) != Ok(crc.sum()) {
-        return Err(block.mark(checksum).error(ErrorKind::DumpChecksum { sum: crc.sum() }));
+        return Err(block.error((checksum, ErrorKind::DumpChecksum { sum: crc.sum() })));
     }
     let bytes = base64::prelude::BASE64_STANDARD
         .decode(base64)
-        .map_err(|_| block.mark(body).error(ErrorKind::DumpDamaged))?;
+        .map_err(|_| block.error((body, ErrorKind::DumpDamaged)))?;
     let entry = unpack(&bytes).and_then(|setup| options.entry(setup, block.first_line()));
-    entry.map_err(|error| block.mark(body).board_error(&error))
+    entry.map_err(|error| block.error((body, error.into())))
 }
 
 /// Inflates only what is asked for, so a dump cannot take more memory than its board needs.

@@ -26,7 +26,8 @@ pub(super) fn entry(
 ) -> Result<Entry, ReadError> {
     options.entry(setup, block.first_line()).map_err(|error| {
         let place = places.iter().rfind(|place| Some(place.0) == error.cell());
-        let mark = place.map_or_else(|| block.start(), |place| block.mark(place.1));
-        mark.board_error(&error).counting_from_one()
+        block
+            .error((place.map_or(block.text.trim_start(), |it| it.1), error.into()))
+            .counting_from_one()
     })
 }

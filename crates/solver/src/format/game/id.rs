@@ -49,7 +49,7 @@ pub(super) fn find(line: Block<'_>, options: &Options) -> Vec<Found> {
         let entry = setup.and_then(|setup| {
             options
                 .entry(setup, line.first_line())
-                .map_err(|error| line.mark(word).board_error(&error))
+                .map_err(|error| line.error((word, error.into())))
         });
         Found { form: Form::GameId, ..Found::new(line.part(word).span(), entry) }
     };

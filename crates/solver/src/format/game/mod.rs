@@ -148,11 +148,9 @@ fn by_lines(
             *declined = start + (notation.extent)(&text[start..]);
             let own = block.part(text[start..*declined].trim_end());
             if (notation.is_meant)(own.text) {
-                let too_long = || own.start().error(ErrorKind::PuzzleTooLong { most: LONGEST });
-                let result = if own.text.len() > LONGEST << 20 {
-                    Err(too_long())
-                } else {
-                    (notation.read)(own, options)
+                let result = match own.text.len() > LONGEST << 20 {
+                    true => Err(own.fault(ErrorKind::PuzzleTooLong { most: LONGEST })),
+                    false => (notation.read)(own, options),
                 };
                 found.push(Found::new(own.span(), result));
                 at = *declined;

@@ -43,9 +43,9 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadError> {
-    let fail = |part, kind| block.mark(part).error(kind);
+    let fail = |part, kind| block.error((part, kind));
     if extent(block.text).is_none() {
-        return Err(block.start().error(ErrorKind::PddlCut));
+        return Err(block.fault(ErrorKind::PddlCut));
     }
     let cell = |word| {
         let number = facts::coordinate;

@@ -78,7 +78,6 @@ pub(super) fn is_meant(text: &str) -> bool {
 }
 
 pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadError> {
-    let located = |(part, kind): (&str, ErrorKind)| block.mark(part).error(kind);
     let (footers, lines): (Vec<&str>, Vec<&str>) = block
         .text
         .lines()
@@ -86,7 +85,7 @@ pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadErr
         .filter(|line| !line.is_empty())
         .partition(|line| footer(line).is_some());
     if lines.is_empty() {
-        return Err(block.start().error(ErrorKind::StrayRule));
+        return Err(block.fault(ErrorKind::StrayRule));
     }
     let values = |wanted| {
         footers
@@ -97,35 +96,34 @@ pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadErr
     };
     let name = |pair| match str::as_bytes(pair) {
         [letter @ b'A'..=b'Z', b'=', ..] => Ok((&pair[2..], char::from(*letter))),
-        _ => Err(located((pair, ErrorKind::BadNames))),
+        _ => Err(block.error((pair, ErrorKind::BadNames))),
     };
     let names =
         values("names").flat_map(str::split_whitespace).map(name).collect::<Result<Vec<_>, _>>()?;
-    let mut setup = read_grid(&lines, &names).map_err(located)?;
+    let mut setup = read_grid(&lines, &names).map_err(|flaw| block.error(flaw))?;
     let border = 4 * setup.size.columns as usize;
     if let Some(row) = lines.iter().skip(1).step_by(2).find(|row| row.len() <= border) {
         let place = &row[row.len()..];
-        return Err(located((place, ErrorKind::PictureRowCut)));
+        return Err(block.error((place, ErrorKind::PictureRowCut)));
     }
     for rule in values("rules").flat_map(|it| it.split([',', ' '])).filter(|it| !it.is_empty()) {
         let at = RULES.iter().position(|&known| known == rule);
-        let at = at.ok_or_else(|| located((rule, ErrorKind::UnknownRule)))?;
+        let at = at.ok_or_else(|| block.error((rule, ErrorKind::UnknownRule)))?;
         *[&mut setup.must_turn, &mut setup.no_rebound][at] = true;
     }
     for choice in values("target") {
         let drawn = setup.target.clone();
-        target::choose(&mut setup, choice)
-            .map_err(|error| block.mark(choice).board_error(&error))?;
+        target::choose(&mut setup, choice).map_err(|error| block.error((choice, error.into())))?;
         if drawn.at != NOWHERE
             && (drawn.at, drawn.robot) != (setup.target.at, setup.target.robot.clone())
         {
-            return Err(located((choice, ErrorKind::TargetsDisagree)));
+            return Err(block.error((choice, ErrorKind::TargetsDisagree)));
         }
     }
     options.entry(setup, block.first_line()).map_err(|error| {
         let place = error.cell().and_then(|cell| {
             lines.get(2 * cell.row as usize + 1)?.get(4 * cell.column as usize + 1..)
         });
-        block.mark(place.unwrap_or(lines[0])).board_error(&error)
+        block.error((place.unwrap_or(lines[0]), error.into()))
     })
 }

@@ -58,7 +58,7 @@ pub(super) fn is_meant(text: &str) -> bool {
 pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadError> {
     let [robots, width, height, limit] = header(block.text).expect("the block began with a header");
     let size = Size::new(height, width);
-    Setup::check_size(size).map_err(|error| block.start().board_error(&error))?;
+    Setup::check_size(size).map_err(|error| block.fault(error))?;
     let rows: Vec<&str> =
         block.text.lines().skip(1).filter(|row| cells(row).next().is_some()).collect();
     let mut setup = Setup::blank(size);
@@ -79,30 +79,26 @@ pub(super) fn read(block: Block<'_>, options: &Options) -> Result<Entry, ReadErr
                 (_, Some(&name)) if setup.robots.iter().all(|robot| robot.0 != name) => {
                     setup.robots.push((name.into(), at))
                 }
-                ('X', _) => return Err(block.mark(rest).error(ErrorKind::SecondTarget)),
+                ('X', _) => return Err(block.error((rest, ErrorKind::SecondTarget))),
                 (_, Some(&name)) => {
                     let part = Part::NamedRobot(name.into());
-                    return Err(block.mark(rest).error(ErrorKind::SecondPiece { part, letter }));
+                    return Err(block.error((rest, ErrorKind::SecondPiece { part, letter })));
                 }
-                _ => return Err(block.mark(rest).error(ErrorKind::SwercCell { letter, robots })),
+                _ => return Err(block.error((rest, ErrorKind::SwercCell { letter, robots }))),
             }
             column += 1;
         }
         if column != width {
             let kind = ErrorKind::SwercWidth { found: column, stated: width };
-            return Err(block.mark(text.trim_start()).error(kind));
+            return Err(block.error((text.trim_start(), kind)));
         }
     }
     if rows.len() != height as usize {
-        return Err(block
-            .start()
-            .error(ErrorKind::SwercHeight { found: rows.len(), stated: height }));
+        return Err(block.fault(ErrorKind::SwercHeight { found: rows.len(), stated: height }));
     } else if setup.robots.len() != robots as usize {
         let found = setup.robots.len();
-        return Err(block.start().error(ErrorKind::SwercRobots { found, stated: robots }));
+        return Err(block.fault(ErrorKind::SwercRobots { found, stated: robots }));
     }
-    let entry = options
-        .entry(setup, block.first_line())
-        .map_err(|error| block.start().board_error(&error))?;
+    let entry = options.entry(setup, block.first_line()).map_err(|error| block.fault(error))?;
     Ok(Entry { max_moves: Some(limit), ..entry })
 }

@@ -104,7 +104,7 @@ pub(super) fn read(
     let text = block.text;
     let one = |result| (text.len(), Some(vec![Found::new(block.span(), result)]));
     let parsed = if is_cut {
-        return one(Err(block.start().error(ErrorKind::JsonCut)));
+        return one(Err(block.fault(ErrorKind::JsonCut)));
     } else if extent.depth > DEEPEST {
         Err((0, ErrorKind::NestedTooDeeply { most: DEEPEST }))
     } else if has_key(text, "layers") && (has_key(text, "tilewidth") || has_key(text, "data")) {

@@ -126,7 +126,9 @@ fn gather<'a>(
         let numbers = numbers.filter(|it: &Vec<u32>| it.len() as u64 == size.area());
         let numbers =
             numbers.ok_or_else(|| (text, ErrorKind::TiledData { layer: name.clone(), size }))?;
-        map.add(&name, placing, Layer { text, numbers }).map_err(|kind| (layer.text, kind))?;
+        let tiles = Layer { text, numbers };
+        placing.check(&name, &tiles).map_err(|kind| (layer.text, kind))?;
+        map.layers.push(tiles);
     }
     Ok(())
 }

@@ -58,6 +58,17 @@ impl Placing {
             is_shifted: self.is_shifted || offsets != [0.0; 2],
         }
     }
+
+    /// Refuses a layer whose tiles do not stand where they are seen.
+    fn check(self, name: &str, layer: &Layer<'_>) -> Result<(), ErrorKind> {
+        match self {
+            _ if layer.numbers.iter().all(|&number| number == 0) => Ok(()),
+            // It may be a draft, or the collisions under a picture.
+            Placing { is_hidden: true, .. } => Err(ErrorKind::TiledHidden { layer: name.into() }),
+            Placing { is_shifted: true, .. } => Err(ErrorKind::TiledOffset { layer: name.into() }),
+            _ => Ok(()),
+        }
+    }
 }
 
 impl<'a> Layer<'a> {
@@ -68,22 +79,6 @@ impl<'a> Layer<'a> {
 }
 
 impl<'a> Map<'a> {
-    fn add(&mut self, name: &str, placing: Placing, layer: Layer<'a>) -> Result<(), ErrorKind> {
-        match placing {
-            _ if layer.numbers.iter().all(|&number| number == 0) => {}
-            // It may be a draft, or the collisions under a picture.
-            Placing { is_hidden: true, .. } => {
-                return Err(ErrorKind::TiledHidden { layer: name.into() });
-            }
-            Placing { is_shifted: true, .. } => {
-                return Err(ErrorKind::TiledOffset { layer: name.into() });
-            }
-            _ => {}
-        }
-        self.layers.push(layer);
-        Ok(())
-    }
-
     /// A game has properties of its own, and its `length` is no answer.
     fn set(&mut self, name: &str, value: &str) -> Result<(), ErrorKind> {
         let is_answer = ["expected", "answer"].iter().any(|it| it.eq_ignore_ascii_case(name))

@@ -1,7 +1,7 @@
 //! `.tmx`, which is what Tiled saves by default.
 //!
 //! The `tiled` crate trusts its input: it inflates a layer without bound, and panics on a short one.
-//! It also keeps `firstgid` to itself. So a [`Survey`] goes first, with the crate's own XML parser.
+//! It also keeps `firstgid` to itself. So a [`Survey`] reads the numbers first, with its XML parser.
 
 use std::io::Cursor;
 use std::path::Path;
@@ -24,9 +24,7 @@ const NAME: &str = "\0";
 
 struct Survey<'a> {
     size: Size,
-    first_numbers: Vec<u32>,
-    /// The text of each tile layer's data.
-    data: Vec<&'a str>,
+    data: Vec<Layer<'a>>,
 }
 
 /// The length of the map that `block` begins with, and its level, if it begins with one.
@@ -68,7 +66,7 @@ fn level<'a>(block: Block<'a>, caller: &Settings) -> Result<Entry, Flaw<'a>> {
     survey.data.reverse();
     loaded.layers().try_for_each(|layer| {
         gather(layer, Placing::default(), &mut survey, &mut map)
-            .map_err(|kind| (survey.data.last().copied().unwrap_or(text), kind))
+            .map_err(|kind| (survey.data.last().map_or(text, |it| it.text), kind))
     })?;
     for (name, value) in std::collections::BTreeMap::from_iter(&loaded.properties) {
         #[expect(clippy::wildcard_enum_match_arm, reason = "no setting has another type")]
@@ -100,25 +98,8 @@ fn gather<'a>(
         LayerType::Tiles(TileLayer::Finite(tiles))
             if Size::new(tiles.height(), tiles.width()) == size =>
         {
-            let number = |tile: &tiled::LayerTileData| {
-                let flips = [tile.flip_h, tile.flip_v, tile.flip_d]
-                    .into_iter()
-                    .fold(0, |bits, flip| bits << 1 | u32::from(flip));
-                survey
-                    .first_numbers
-                    .get(tile.tileset_index())
-                    .map_or(0, |first| first.wrapping_add(tile.id()))
-                    | flips << 29
-            };
-            let numbers = size
-                .cells()
-                .map(|at| tiles.get_tile_data(at.column as i32, at.row as i32).map_or(0, number));
-            map.add(
-                &layer.name,
-                placing,
-                Layer { text: survey.data.last().ok_or_else(misfit)?, numbers: numbers.collect() },
-            )?;
-            survey.data.pop();
+            placing.check(&layer.name, survey.data.last().ok_or_else(misfit)?)?;
+            map.layers.extend(survey.data.pop());
             Ok(())
         }
         LayerType::Tiles(_) => Err(misfit()),
@@ -131,7 +112,7 @@ fn attribute(tag: &BytesStart<'_>, name: &str) -> Option<String> {
 }
 
 fn survey(text: &str) -> Result<Survey<'_>, Flaw<'_>> {
-    let mut survey = Survey { size: Size::new(0, 0), first_numbers: Vec::new(), data: Vec::new() };
+    let mut survey = Survey { size: Size::new(0, 0), data: Vec::new() };
     let (mut reader, mut depth, mut layer) = (quick_xml::Reader::from_str(text), 0, String::new());
     reader.expand_empty_elements(true);
     loop {
@@ -158,7 +139,6 @@ fn survey(text: &str) -> Result<Survey<'_>, Flaw<'_>> {
                 return Err((place, ErrorKind::TiledInfinite));
             }
             b"map" if depth == 1 => survey.size = Size::new(number("height"), number("width")),
-            b"tileset" => survey.first_numbers.push(number("firstgid")),
             b"layer" | b"objectgroup" => layer = has("name").unwrap_or_default(),
             b"object" if has("gid").or(has("template")).is_some() => {
                 return Err((place, ErrorKind::TiledObject { layer }));
@@ -178,18 +158,12 @@ fn survey(text: &str) -> Result<Survey<'_>, Flaw<'_>> {
                     }
                     _ => Err(ErrorKind::TiledCompression),
                 };
-                // The crate would take a number below every tileset's for an empty cell.
-                let least = survey.first_numbers.iter().copied().min().unwrap_or(u32::MAX);
-                let is_whole = |it: &Vec<u32>| {
-                    it.len() as u64 == size.area()
-                        && it.iter().all(|&it| it == 0 || it & super::TILE_NUMBER >= least)
-                };
                 let is_closed = text[reader.buffer_position() + data.len()..].starts_with("</data");
-                numbers
+                let numbers = numbers
                     .map_err(|kind| (place, kind))?
-                    .filter(|it| is_whole(it) && is_closed)
+                    .filter(|it: &Vec<u32>| it.len() as u64 == size.area() && is_closed)
                     .ok_or_else(|| (data, ErrorKind::TiledData { layer: layer.clone(), size }))?;
-                survey.data.push(data);
+                survey.data.push(Layer { text: data, numbers });
             }
             _ => {}
         }
