@@ -107,18 +107,23 @@ visit("a tile is laid once, and a double click lays one", async (user) => {
     await user.settle();
     if (i === 3) break;
     assert.equal(await user.page.locator("#picked svg").count(), i + 1);
-    assert(await user.page.isDisabled(`[aria-label="Tile ${tile}"]`));
+    assert.equal(await user.page.locator("#tile-list button").count(), 12 - 4 * i);
+    assert(await user.page.isHidden(`[aria-label="Tile ${tile}"]`));
   }
   assert.match(user.link(), /^#v1;game:1A47\+4.\+000FFFF0\+/);
   await user.sees("#notice", /^Red:/);
 });
 
-visit("a robot takes a corner from one that is not yet placed, but not from one that is", async (user) => {
+visit("a robot takes a corner from one that is not yet placed, and one that is placed can be corrected", async (user) => {
   await layTiles(user);
   await user.drag([15, 15]);
   await user.sees("#notice", /^Green:/);
   await user.drag([15, 15]);
-  await user.sees("#notice", /not free/);
+  await user.sees("#notice", /^Red:/);
+  await user.drag([5, 5]);
+  await user.click('#tools [value="piece:red"]');
+  await user.drag([15, 15]);
+  await user.sees("#notice", /^Green:/);
   for (const cell of [[0, 15], [15, 0], [3, 3]]) await user.drag(cell);
   assert.match(user.link(), /\+FF0FF033\+/);
   await user.sees("#notice", /cell to aim for/);
@@ -135,4 +140,39 @@ visit("Undo asks again for the robot that it took back", async (user) => {
   await user.drag([5, 5]);
   await user.sees("#notice", /^Blue:/);
   assert.match(user.link(), /\+0055FFF0\+/);
+});
+
+visit("an obstacle that is taken off gives back its walls and its target", async (user) => {
+  await user.paste("1AC7+42+D9F61DB4+9C");
+  const whole = user.link();
+  const other = await user.page.$$eval("#target option:not(:checked)", (options) => options[0].value.split(",").map(Number));
+  await user.click("button[data-mode=edit]");
+  await user.click("#tools [value=block]");
+  for (const cell of [other, [0, 0], other, [0, 0]]) await user.drag(cell);
+  assert.equal(user.link(), whole);
+});
+
+visit("a removed robot's targets are not offered", async (user) => {
+  await user.paste("1AC7+42+D9F61DB4+9C");
+  await user.click("button[data-mode=edit]");
+  await user.click('#tools [value="piece:yellow"]');
+  await user.click("#remove-robot");
+  const names = await user.page.locator("#target option").allTextContents();
+  assert(names.length === 13 && !names.some((name) => name.includes("Yellow")), String(names));
+});
+
+visit("generating shows its progress, can be stopped, and refuses what cannot exist", async (user) => {
+  await user.click("#open");
+  await user.page.selectOption("#length", "exact");
+  for (const [family, side, length, words] of [["ice", 10, 1, /shorter than 2/], ["single", 3, 9, /more than 8 moves/]]) {
+    await user.page.selectOption("#family", family);
+    await fill(user, { "#new-rows": side, "#new-columns": side, "#exact": length });
+    await user.click("#generate");
+    await user.sees("#level-message", words);
+  }
+  await fill(user, { "#exact": 8 });
+  await user.click("#generate");
+  await user.sees("#generating", /1 s/);
+  await user.click("#generate");
+  await user.sees("#generate", "Generate");
 });

@@ -63,11 +63,14 @@ for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
     const solutions = [
       ["function solution(board) {\n  return board[99][0];\n}", /Crashed.*solution\.js:2/s],
       [read("examples/solutions/solution.js"), /Passed/],
-      [read("examples/wrong.py"), SITE ? /Wrong answer.*lets R block/s : /no Python/],
+      [read("examples/wrong.py"), SITE ? /Wrong answer.*Line \d+/s : /cannot run Python/],
     ];
     await element("test").click();
     for (const [source, findings] of solutions) {
-      await fill("code", source);
+      await browser.wait(() => browser.executeScript("return Boolean(document.getElementById('code'))"), 30_000);
+      await browser.executeScript(`document.getElementById("code").focus();
+        document.execCommand("selectAll");
+        document.execCommand("insertText", false, arguments[0]);`, source);
       await element("run-test").click();
       await sees("findings", findings);
     }

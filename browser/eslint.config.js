@@ -12,16 +12,16 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "prefer-const": "error", "no-var": "error" } },
   {
-    files: ["crates/app/src/page/files/**/*.js", "web/files/*.js"],
+    files: ["crates/app/src/page/files/**/*.js", "web/{files,bundles}/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: { "no-eval": "error", "no-restricted-properties": ["error", ...markup] },
   },
-  { files: ["browser/**/*.js", "web/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["browser/**/*.js", "web/*.js", "crates/cli/**/*.mjs"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["crates/cli/**/*.{js,cjs}", "examples/**/*.js"],
+    files: ["crates/cli/**/*.{js,cjs}", "crates/app/src/stress/**/*.js", "examples/**/*.js"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
-    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^solution$" }] },
+    rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^(solution|ricochet_note)$" }] },
   },
   // These are left as learners write them.
-  { ignores: ["crates/cli/tests/solutions/learners"] },
+  { ignores: ["crates/cli/tests/solutions/learners", "crates/bench/faults"] },
 ];

@@ -29,10 +29,8 @@ visit("rounds keep a score, through Undo and a reload", async (user) => {
   await user.press("D", "R", "U");
   assert.deepEqual(await score(user), ["3 1 +2", "3 1 +2"]);
   await user.click("#next-round");
-  await user.click("button[data-mode=edit]");
-  await user.click("#tools [value=goal]");
+  await user.sees("#notice", /cell to aim for/);
   await user.drag([3, 0]);
-  await user.click("button[data-mode=play]");
   await user.sees("#optimum", 2);
   await user.press("D", "L");
   await user.click("#next-round");
@@ -46,6 +44,14 @@ visit("rounds keep a score, through Undo and a reload", async (user) => {
   assert.deepEqual(await score(user), both);
   await user.paste(GAME);
   assert(await user.page.isHidden("#rounds"));
+});
+
+visit("a won round keeps its score under Edit", async (user) => {
+  await user.paste(SMALL);
+  await user.sees("#optimum", 1);
+  await user.press("R");
+  await user.click("button[data-mode=edit]");
+  assert.deepEqual(await score(user), ["1 1 +0", "1 1 +0"]);
 });
 
 visit("a target picked after a win leaves the robots; before one, it says that they go back", async (user) => {

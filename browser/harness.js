@@ -52,9 +52,9 @@ export class Visitor {
   constructor(page, origin) {
     this.page = page;
     page.setDefaultTimeout(30_000);
-    page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
+    page.on("console", (message) => message.type() === "error" && !/^(about|data|solution)|sandbox/.test(message.location().url) && this.faults.push(message.text()));
     page.on("pageerror", (error) => this.faults.push(String(error)));
-    page.on("request", (request) => request.url().includes(new URL(origin).origin) || this.faults.push(request.url()));
+    page.on("request", (request) => request.url().includes(new URL(origin).origin) || request.url().startsWith("data:") || this.faults.push(request.url()));
   }
 
   /** Waits until every action so far is done. */
@@ -94,11 +94,16 @@ export class Visitor {
 
   /** Pastes a solution into "Test my code", and waits for what comes of it. */
   async test(source, problem = "") {
-    if (!(await this.page.isVisible("#code"))) await this.page.click("#test");
+    if (!(await this.page.isVisible("#test-dialog"))) await this.page.click("#test");
     await this.page.fill("#code", source);
     await this.page.selectOption("#code-problem", problem);
     await this.page.click("#run-test");
+    await this.verdict();
+  }
+
+  async verdict() {
     await this.page.waitForSelector("#findings", { timeout: 240_000 });
+    await this.page.waitForSelector("#test-progress", { state: "hidden", timeout: 240_000 });
   }
 
   /** Presses the mouse on the first `[row, column]`, and lifts it on the last. Halves lie on grid lines. */

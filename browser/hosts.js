@@ -1,8 +1,9 @@
 // The two ways in which the page is served.
 
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
@@ -33,6 +34,29 @@ export async function serveFiles(folder) {
   const requests = [];
   log.on("line", (line) => requests.push(.../"GET \/[^/]*\/(\S*)/.exec(line)?.slice(1) ?? []));
   return { requests, address: new URL("우리 반/", address).href, stop: () => stop().then(() => rmSync(top, { recursive: true, force: true })) };
+}
+
+/** Serves `folder` with nginx and its stock types. `configure` gives it further rules, and waits until they hold. */
+export async function serveNginx(folder) {
+  const top = mkdtempSync(path.join(tmpdir(), "ricochet-nginx-"));
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  const [address, words] = [`http://127.0.0.1:${port}/`, ["-p", top, "-e", "stderr", "-c", path.join(top, "nginx.conf")]];
+  const folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((name) => `${name}_temp_path ${top};`).join(" ");
+  let child;
+  const stop = () => (child?.kill(), child && once(child, "exit"));
+  async function configure(rules) {
+    await stop();
+    writeFileSync(words.at(-1), `daemon off; master_process off; pid ${top}/pid; events {} http { ${folders} access_log off; log_not_found off;
+      include /etc/nginx/mime.types; default_type application/octet-stream; server { listen 127.0.0.1:${port}; root "${folder}"; ${rules} } }`);
+    if (spawnSync("nginx", ["-t", ...words]).status !== 0) throw new Error("nginx is missing, or refuses its rules");
+    child = spawn("nginx", words, { stdio: "ignore" });
+    while (!(await fetch(address, { redirect: "manual" }).catch(() => null))) await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  await configure("");
+  return { address, configure, stop: () => stop().then(() => rmSync(top, { recursive: true })) };
 }
 
 /** The gzipped bytes of all that was asked of a host of the site. */

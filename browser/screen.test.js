@@ -89,7 +89,7 @@ visit("code in a message is set as code", async (user) => {
 });
 
 visit("the last step of the search speaks of dead ends only if it marks some", async (user) => {
-  for (const [board, deadEnds, words] of [[SINGLE, "0", /from every one of them/], [DEAD_END, /^[1-9]/, /are dead ends/]]) {
+  for (const [board, deadEnds, words] of [[SINGLE, "0", /from every one of them/], [DEAD_END, /^[1-9]/, /are dead ends/], ['["R..", ".G.", "..."]', /^[1-9]/, /never reached/]]) {
     await user.paste(board);
     await user.sees("#dead-ends", deadEnds);
     await user.click("button[data-mode=study]");
@@ -109,6 +109,25 @@ for (const locale of ["en-GB", "ko-KR"]) {
       assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), 390);
     }
   }, { ...PHONE, locale });
+}
+
+for (const [width, height, locale] of [[320, 568, "ko-KR"], [320, 568, "en-GB"], [667, 375, "en-GB"]]) {
+  visit(`${width}×${height} has room for everything, with 44 px buttons (${locale})`, async (user) => {
+    const misfits = () =>
+      user.page.$$eval("button, select, summary, dialog", (all) => all.filter((it) => {
+        const box = it.getBoundingClientRect();
+        return it.checkVisibility() && (Math.min(box.width, box.height) < 43.9 || box.right > innerWidth || it.scrollWidth > it.clientWidth + 1);
+      }).map((it) => it.id || it.textContent));
+    assert.deepEqual(await misfits(), []);
+    await user.paste("1AC7+42+D9F61DB4+9C");
+    if (width > height) for (const part of ["#board", "#undo", "[data-way=R]"]) assert(await isInView(user, part), part);
+    for (const button of ["[data-mode=edit]", "[data-mode=study]", "#open", "#test", "#tiles", "#export"]) {
+      await user.click(`button${button}`);
+      assert.deepEqual(await misfits(), [], button);
+      assert.equal(await user.page.evaluate(() => document.documentElement.scrollWidth), width);
+      await user.press("Escape");
+    }
+  }, { ...PHONE, viewport: { width, height }, locale });
 }
 
 visit("a large board zooms, follows its robot, and scrolls under a finger without being drawn on", async (user) => {

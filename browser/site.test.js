@@ -8,7 +8,7 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { visits } from "./harness.js";
-import { firstLoad, ROOT, serveFiles, SITE } from "./hosts.js";
+import { firstLoad, ROOT, serveFiles, serveNginx, SITE } from "./hosts.js";
 
 const visit = visits();
 const skip = !SITE;
@@ -22,13 +22,14 @@ const ENDLESS = JSON.stringify({
 });
 
 const scratch = () => fs.mkdtempSync(path.join(tmpdir(), "ricochet-site-"));
-const app = () => path.join(SITE, fs.readdirSync(SITE).find((name) => name.startsWith("app-")));
+const app = () => path.join(SITE, /app-\w+/.exec(fs.readFileSync(path.join(SITE, "index.html"), "utf8"))[0]);
 const assemble = (modules, folder) => spawnSync("node", [path.join(ROOT, "web/assemble.js"), modules, folder], { encoding: "utf8" });
 const isKept = (user) => user.page.waitForFunction(() => navigator.serviceWorker.controller);
 
 visit("the first load is at most 1.2 MB gzipped", async (user, _, site) => {
   await isKept(user);
   const bytes = firstLoad(site);
+  assert(!site.requests.some((name) => /vendor|hunter_bg|\.bin/.test(name)));
   assert(bytes > 300_000 && bytes <= 1_200_000, `${bytes} bytes`);
 }, { skip, start: () => serveFiles(SITE) });
 
@@ -44,7 +45,7 @@ visit("it works offline after a first visit, Python too once that has been used"
 }, { skip, start: () => serveFiles(SITE) });
 
 let copy;
-visit("a new build replaces the kept one", async (user, open, site) => {
+visit("on nginx, Python runs, a new build breaks no open tab, and a redirect is followed", async (user, open, site) => {
   const script = (visitor) => visitor.page.getAttribute("script", "src");
   await isKept(user);
   const old = await script(user);
@@ -56,14 +57,17 @@ visit("a new build replaces the kept one", async (user, open, site) => {
   // A file server tells files apart by the second.
   for (const name of ["index.html", "offline.js"]) fs.utimesSync(path.join(copy, name), new Date(), new Date(Date.now() + 2000));
   const next = await open("");
-  const fresh = await script(next);
-  assert.notEqual(fresh, old);
+  assert.notEqual(await script(next), old);
   await next.page.evaluate(() => navigator.serviceWorker.ready.then((it) => it.update()));
-  while (await next.page.evaluate((src) => caches.match(src).then(Boolean), old)) await next.page.waitForTimeout(100);
-  await site.stop();
-  assert.equal(await script(await open("")), fresh);
+  await user.test(fs.readFileSync(path.join(ROOT, "examples/wrong.py"), "utf8"));
+  await user.sees("#findings h3", /Wrong answer/);
+
+  await site.configure(`location /moved/ { alias "${copy}/"; } location = / { return 301 /moved/; }`);
+  const moved = await open("#v1;single:R..D/..../D.G.");
+  await moved.sees("#optimum", 2);
+  assert.match(moved.page.url(), /moved/);
   fs.rmSync(copy, { recursive: true });
-}, { skip, start: () => (fs.cpSync(SITE, (copy = scratch()), { recursive: true }), serveFiles(copy)) });
+}, { skip, start: () => (fs.cpSync(SITE, (copy = scratch()), { recursive: true }), serveNginx(copy)) });
 
 visit("an edit ends the search at once", async (user) => {
   await user.paste(ENDLESS);

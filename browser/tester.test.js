@@ -1,20 +1,20 @@
-// "Test my code". Only the static site has Python.
+// "Test my code". Only the static site has Python, C++ and CodeMirror.
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 
 import { visits } from "./harness.js";
-import { host, PROGRAM, ROOT, SITE } from "./hosts.js";
+import { PROGRAM, ROOT, SITE } from "./hosts.js";
 
 const visit = visits();
 const read = (name) => readFileSync(path.join(ROOT, name), "utf8");
-const withPython = { skip: !SITE };
+const onSite = { skip: !SITE };
 
 const RIGHT = read("examples/solutions/solution.js");
 /** Takes the start for an obstacle. */
-const WRONG = `function solution(board) { // a secret
+const WRONG = `function solution(board) {
   const text = board.join(""), width = board[0].length, moves = new Map([[text.indexOf("R"), 0]]);
   for (const [at, count] of moves) {
     if (text[at] === "G") return count;
@@ -56,11 +56,9 @@ function command(file) {
 }
 
 visit("a wrong solution gets its board, which can be copied, played and searched", async (user) => {
-  const sent = [];
-  user.page.on("request", (request) => sent.push(request.url() + request.postData()));
   await user.test(WRONG);
   await user.sees("#findings h3", /Wrong answer/);
-  await user.sees("#findings .mistake", /lets R block/);
+  await user.sees("#line", /Line 7/);
   const board = JSON.parse(await user.page.textContent("#test-case"));
   assert.equal(board.join("").length, 9);
   await user.click("#copy-test-case");
@@ -69,7 +67,6 @@ visit("a wrong solution gets its board, which can be copied, played and searched
   await user.click("#watch-search");
   await user.sees("#title", /3×3/);
   assert(await user.page.isVisible("#stepper"));
-  assert(![...sent, user.page.url()].some((text) => /secret|moves\.has/.test(text)), "the code left the page");
 }, { permissions: ["clipboard-read", "clipboard-write"] });
 
 visit("right solutions pass, however they read their input", async (user) => {
@@ -86,25 +83,91 @@ visit("right solutions pass, however they read their input", async (user) => {
   }
 });
 
-visit("an endless loop freezes nothing, and can be stopped", async (user) => {
+visit("the line is marked, the visits can be stepped through, and the repair can be applied", async (user) => {
+  await user.test(read("examples/wrong.py"));
+  const { board, line } = command("examples/wrong.py");
+  assert.deepEqual(JSON.parse(await user.page.textContent("#test-case")), board);
+  await user.sees("#line", new RegExp(`Line ${line}`));
+  assert.equal(await user.page.textContent("#editor .faulty"), read("examples/wrong.py").split("\n")[line - 1]);
+  await user.page.fill("#visits input", "1");
+  await user.page.click("#visits button >> nth=1");
+  await user.sees("#visits", /Your code.*Position 2 of \d+, from line.*A right search/s);
+  assert(await user.page.isHidden("#repair ins"));
+  await user.page.click("#repair summary");
+  await user.page.click("#apply-repair");
+  await user.sees("#findings h3", /Passed/);
+}, onSite);
+
+visit("the editor takes Tab, forgets an old verdict, and keeps its code; pasted code opens in it", async (user) => {
+  await user.page.evaluate((code) => navigator.clipboard.writeText(code), WRONG);
+  await user.press("Control+v");
+  await user.verdict();
+  await user.page.focus("#code");
+  await user.press("Control+Home", "Tab");
+  await user.page.waitForSelector("#findings", { state: "hidden" });
+  await user.page.reload();
+  await user.click("#test");
+  await user.sees("#code", /^ {4}function solution/);
+  await user.sees(".cm-lineNumbers", /12$/);
+}, { ...onSite, permissions: ["clipboard-read", "clipboard-write"] });
+
+visit("tested code has no origin, no storage and no network", async (user, _, site) => {
+  const [address, asked] = [new URL("secret", site.address).href, site.requests?.length];
+  await user.test(`function solution(board) {
+    const works = (act) => { try { return Boolean(act()); } catch { return false; } };
+    const get = () => { const request = new XMLHttpRequest(); request.open("GET", "${address}", false); request.send(); return true; };
+    import("${address}").catch(() => {});
+    return [origin, works(() => caches), works(() => indexedDB.open("a")), works(get)].join();
+  }`);
+  await user.sees("#got", /null,false,false,false/);
+  assert(!site.requests?.slice(asked).includes("secret"));
+  user.faults = user.faults.filter((fault) => !fault.includes("secret"));
+});
+
+visit("an endless loop gets its line, and Stop keeps what was found", async (user) => {
   await user.page.click("#test");
-  await user.page.fill("#code", "function solution(board) { for (;;); }");
+  await user.page.fill("#code", "function solution(board) {\n  let at = 0;\n  for (;;) at++;\n}");
   await user.page.click("#run-test");
-  await user.sees("#test-status", /board 1 of/);
-  await user.page.click("#run-test");
+  await user.sees("#line", /Line 3/);
+  await user.page.evaluate(() => document.querySelector("#test-progress").hidden || document.querySelector("#run-test").click());
   await user.sees("#run-test", "Test it");
+  await user.sees("#line", /Line 3/);
   await user.test(WRONG);
   await user.sees("#findings h3", /Wrong answer/);
 });
 
+visit("C++ is compiled in the browser", async (user) => {
+  const code = read("examples/solutions/solution.cpp");
+  await user.test(`#include <bits/stdc++.h>\n${code}`);
+  await user.sees("#findings h3", /Passed/);
+  await user.test(code.replace("!= 'D'", "== '.'"));
+  await user.sees("#visits", /Your code/);
+  await user.test("#include <cstdio>\nint main() {\n  puts(1 +);\n}", "boj-13460");
+  await user.sees("#findings", /solution.cpp:3/);
+}, onSite);
+
+const ACCUSED = path.join(ROOT, "../shared/accused");
+visit("right solutions that were once accused get the command's verdicts", async (user) => {
+  const verdicts = Object.fromEntries(readFileSync(path.join(ACCUSED, "verdicts.tsv"), "utf8").split("\n").map((line) => line.split("\t")));
+  await user.click("#test");
+  for (const name of readdirSync(ACCUSED).filter((name) => /\.(py|js)$/.test(name))) {
+    await user.page.fill("#code", name);
+    await user.page.setInputFiles("#code-file", path.join(ACCUSED, name));
+    await user.verdict();
+    await user.sees("#findings", new RegExp(`^(${verdicts[name].replace("set-up", ".*the browser lacks")})`, "i"));
+  }
+}, { skip: !SITE || !existsSync(ACCUSED) });
+
 visit("errors are shown with their line, and stay text", async (user) => {
   await user.test('function solution(board) {\n  throw new Error("<b>x</b>");\n}');
-  await user.sees("#got", /solution\.js:2\s+Error: <b>x<\/b>/);
+  await user.sees("#got", /solution:2\s+Error: <b>x<\/b>/);
   assert.equal(await user.page.locator("b").count(), 0);
   await user.test("function solution(board) {\n  return 1 +;\n}");
-  await user.sees("#findings", /does not compile/);
-  await user.test(read("examples/solutions/solution.cpp"));
-  await user.sees("#findings pre", /ricochet stress .* --language cpp/);
+  await user.sees("#findings", /does not compile.*solution.js:2\s+SyntaxError: Unexpected token ';'/s);
+  await user.test('function solution(board) {\n  require("net");\n}');
+  await user.sees("#findings", /uses net, which the judge has.*ricochet stress/s);
+  await user.test(read("examples/solutions/Solution.java"));
+  await user.sees("#findings", /cannot run Java.*cargo install.*ricochet stress solution.java --problem programmers-169199/s);
   await user.test(MARBLES + 'console.log(answer(require("fs").readFileSync(0, "utf8").split("\\n")))');
   await user.sees("#findings", /Choose the problem/);
 });
@@ -113,31 +176,21 @@ visit("a chosen file is tested, in Korean", async (user) => {
   await user.page.click("#test");
   await user.page.setInputFiles("#code-file", { name: "풀이.js", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${WRONG.replaceAll("\n", "\r\n")}`) });
   await user.sees("#findings h3", /틀렸습니다/);
-  await user.sees("#findings .mistake", /[가-힣]/);
+  await user.sees("#line", /7번째 줄/);
   assert(await user.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 }, { locale: "ko-KR", viewport: { width: 390, height: 720 } });
 
 visit("without Pyodide, the page gives the command", async (user) => {
   await user.test(read("examples/wrong.py"));
-  await user.sees("#findings", /no Python.*ricochet stress .* --language python --problem programmers-169199/s);
+  await user.sees("#findings", /cannot run Python.*ricochet stress solution.py --problem programmers-169199/s);
 }, { flags: [] });
-
-visit("Python gets the command's own board and cause, and loads only when needed", async (user, _, site) => {
-  assert(!site.requests.some((name) => name.includes("pyodide")));
-  await user.test(read("examples/wrong.py"));
-  assert(site.requests.some((name) => name.includes("pyodide")));
-  const { board, clues, likely_mistake: mistake } = command("examples/wrong.py");
-  assert.deepEqual(JSON.parse(await user.page.textContent("#test-case")), board);
-  assert.equal(await user.page.textContent("#findings .mistake"), mistake.replaceAll("`", ""));
-  assert.deepEqual(await user.page.locator("#findings li").allTextContents(), clues.map((clue) => clue.replaceAll("`", "")));
-}, { ...withPython, start: host });
 
 visit("right Python passes, as a function and as a program", async (user) => {
   await user.test(read("examples/solutions/solution.py"));
   await user.sees("#findings h3", /Passed/);
   await user.test(read("crates/cli/tests/solutions/marbles.py"), "boj-13460");
   await user.sees("#findings h3", /Passed/);
-}, withPython);
+}, onSite);
 
 visit("Python's failures are told apart", async (user) => {
   await user.test("def solution(board):\n    return board[99]");
@@ -145,11 +198,11 @@ visit("Python's failures are told apart", async (user) => {
   await user.test("def solution(board)\n    return 0");
   await user.sees("#findings", /does not compile.*line 1/s);
   await user.test("import numpy\ndef solution(board):\n    return 0");
-  await user.sees("#findings", /needs numpy/);
+  await user.sees("#findings", /uses numpy/);
   await user.test("def solution(board):\n    return len([0] * 10**8 * 3)");
   await user.sees("#got", /memory/i);
   await user.test("n, m = map(int, input().split())\nwhile True: print(n)", "boj-13460");
   await user.sees("#findings h3", /Wrong answer/);
   await user.test("import sys\nfor line in sys.stdin: pass\nprint(-1)\nexit()", "boj-13460");
   await user.sees("#got", "-1");
-}, withPython);
+}, onSite);

@@ -1,7 +1,7 @@
 // Carries requests to the core, which runs here, as WebAssembly in workers.
 
-/** Where Pyodide is. The build writes its version in. @type {string | null} */
-export const PYODIDE = new URL("../pyodide-VERSION/", import.meta.url).href;
+/** Where the files of Python and Clang are, which the build writes in. @type {Record<string, {folder: string, sizes: Record<string, number>}> | null} */
+export const RUNTIMES = JSON.parse("RUNTIMES_OF_THE_BUILD");
 
 const SEARCH_TIME = 30_000;
 /** A worker that has grown beyond this is ended, since WebAssembly never gives memory back. */
@@ -33,10 +33,10 @@ async function compile(name) {
   }
 }
 
-/** @type {Worker[]} */
-const idle = [];
-/** A hunt lives in one worker's memory, so its requests keep to that one. @type {Worker[]} */
-const hunting = [];
+/** The workers that wait for a request. The hunts live in the memory of the hunter's one worker. @type {Record<string, Worker[]>} */
+const idle = { engine: [], hunter: [], painter: [] };
+/** The last request to that worker, which the next waits for. @type {Promise<unknown>} */
+let testing = Promise.resolve();
 
 /** @param {string} name @param {WebAssembly.Module} module */
 function hire(name, module) {
@@ -50,14 +50,21 @@ function hire(name, module) {
  * @param {string} route @param {Uint8Array<ArrayBuffer>} body @param {AbortSignal} [signal]
  * @returns {Promise<Response>}
  */
-export async function send(route, body, signal, memory = SEARCH_MEMORY) {
-  const [name, isHunt] = [route === "picture" ? "painter" : "engine", route.startsWith("hunt")];
+export function send(route, body, signal) {
+  if (!route.startsWith("test-")) return dispatch(route === "picture" ? "painter" : "engine", route, body, signal);
+  const reply = testing.then(() => dispatch("hunter", route, body, signal));
+  testing = reply.catch(() => {});
+  return reply;
+}
+
+/** @param {string} name @param {string} route @param {Uint8Array<ArrayBuffer>} body @param {AbortSignal} [signal] @returns {Promise<Response>} */
+async function dispatch(name, route, body, signal, memory = SEARCH_MEMORY) {
   const module = await compile(name);
   signal?.throwIfAborted();
-  const pool = isHunt ? hunting : idle;
-  const worker = (name === "engine" && (pool.pop() ?? idle.pop())) || hire(name, module);
+  const pool = idle[name];
+  const worker = pool.pop() ?? hire(name, module);
   // A move must never wait for a worker to start.
-  if (name === "engine" && idle.length === 0) idle.push(hire(name, module));
+  if (name === "engine" && pool.length === 0) pool.push(hire(name, module));
   /** @type {{reply?: {type: string, body: Uint8Array<ArrayBuffer>}, held: number}} */
   const { reply, held } = await new Promise((resolve) => {
     /** @param {any} outcome */
@@ -70,13 +77,15 @@ export async function send(route, body, signal, memory = SEARCH_MEMORY) {
     [worker.onmessage, worker.onerror] = [({ data }) => settle(data), giveUp];
     worker.postMessage({ route, body, milliseconds: SEARCH_TIME, memory });
   });
-  if (reply && name === "engine" && (isHunt || held <= MOST_KEPT)) pool.push(worker);
+  if (reply && (name === "hunter" || (name === "engine" && held <= MOST_KEPT))) pool.push(worker);
   else worker.terminate();
   if (reply) return new Response(reply.body, { headers: { "content-type": reply.type } });
+  // A worker that could not load has siblings that could not either.
+  if (held === 0 && !signal?.aborted) for (const sibling of pool.splice(0)) sibling.terminate();
   // The device gave less than the budget promised. Within half of that, the search stops by itself, with its bound.
   const less = Math.floor(Math.min(memory, held) / 2);
   if (less < LEAST_MEMORY) throw new Error("the worker was ended");
-  return send(route, body, signal, less);
+  return dispatch(name, route, body, signal, less);
 }
 
 // A browser without one, or a page that is not served securely, only lacks the offline copy.

@@ -1,4 +1,4 @@
-//! What the site's two WebAssembly modules share. `files/worker.js` is the other side.
+//! What the site's WebAssembly modules share. `files/worker.js` is the other side.
 #![allow(missing_docs, reason = "this is no API")]
 
 use std::ops::ControlFlow;

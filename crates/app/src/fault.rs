@@ -138,7 +138,7 @@ impl From<ReadError> for Fault {
         let mut fault = Fault::from(error.kind()).on_line(error.line());
         fault.0.place =
             Some(Place { column: error.column(), before: before.into(), after: after.into() });
-        fault.0.fix = error.fuller_fix();
+        (fault.0.fix, fault.0.cell) = (error.fuller_fix(), error.cell());
         fault
     }
 }

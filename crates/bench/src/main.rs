@@ -6,10 +6,10 @@ mod baselines;
 mod generate;
 mod ice;
 mod limits;
+mod lines;
 mod marbles;
 mod measure;
 mod multi;
-mod mutants;
 mod scale;
 mod single;
 mod stress;
@@ -25,7 +25,7 @@ const SECTIONS: [(&str, fn()); 12] = [
     ("threads", multi::threads),
     ("generate", generate::run),
     ("stress", stress::run),
-    ("mutants", mutants::run),
+    ("lines", lines::run),
     ("scale", scale::run),
     ("limits", limits::run),
 ];

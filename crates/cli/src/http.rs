@@ -30,9 +30,9 @@ const SLOWEST_BODY: Duration = Duration::from_secs(10);
 const POLICY: &str =
     "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-/// The one script that runs a person's own code, which can then reach nothing.
-const WORKER: &str = "/tester/worker.js";
-const WORKER_POLICY: &str = "default-src 'none'; script-src 'self' 'unsafe-eval'";
+/// The frame that runs a person's own code. It sets a policy of its own, which lets it reach nothing.
+const SANDBOX: &str = "/tester/sandbox.html";
+const SANDBOX_POLICY: &str = "sandbox allow-scripts; frame-ancestors 'self'";
 
 /// What one search may use.
 #[derive(Clone, Copy)]
@@ -84,7 +84,7 @@ async fn respond(
     server: Arc<Server>,
     request: Request<Incoming>,
 ) -> hyper::http::Result<Response<Full<Bytes>>> {
-    let policy = if request.uri().path() == WORKER { WORKER_POLICY } else { POLICY };
+    let policy = if request.uri().path() == SANDBOX { SANDBOX_POLICY } else { POLICY };
     let reply = server.reply(request).await.unwrap_or_else(|refusal| refusal);
     Response::builder()
         .status(reply.status)

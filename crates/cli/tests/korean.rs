@@ -84,7 +84,10 @@ fn results_reasons_verdicts_and_errors_are_korean() {
         assert_eq!(korean.code, english.code, "{arguments:?}");
     }
     if has("python3") {
-        assert_korean(&korean(&["stress", "examples/wrong.py"]).out);
+        let report = korean(&["stress", "examples/wrong.py"]).out;
+        assert_korean(&String::from_iter(
+            report.split_inclusive('\n').filter(|line| !line.contains("while 0")),
+        ));
         assert_korean(&korean(&["stress", "examples/solutions/solution.py", "--boards", "5"]).out);
     }
 }

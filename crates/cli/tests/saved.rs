@@ -37,12 +37,11 @@ fn files_give_their_puzzles_and_answers() {
 fn links_give_their_positions() {
     let server = Server::start(&["--time-limit", "600"]);
     for case in cases(include_str!("saved/links.jsonl")) {
-        let opened = server.ask("link", &json!({"link": case["link"]}));
-        let position = json!({"puzzle": opened["puzzle"], "moves": opened["moves"]});
-        assert_eq!(opened["moves"], case["moves"]);
+        let position = server.ask("link", &json!({"link": case["link"]}))["position"].take();
+        assert_eq!(position["moves"], case["moves"]);
         assert_holds(&server.ask("view", &position), &case["view"]);
         assert_eq!(
-            server.ask("solve", &json!({"puzzle": opened["puzzle"]}))["length"],
+            server.ask("solve", &json!({"puzzle": position["puzzle"]}))["length"],
             case["optimum"],
             "{case}"
         );

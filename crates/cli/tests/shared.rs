@@ -157,3 +157,18 @@ fn solutions_that_were_judged_unfairly() {
         assert!(fields[1].split('|').any(|it| it == found), "{line}: {run:?}");
     }
 }
+
+#[test]
+#[ignore = "needs ../shared"]
+fn faults_get_their_lines() {
+    let folder = shared().join("faults");
+    for line in read(&folder.join("lines.tsv")).lines().filter(|it| it.contains(".py\t")) {
+        let fields = Vec::from_iter(line.split('\t'));
+        let file = folder.join(fields[0]);
+        let found =
+            run(&["stress", file.to_str().unwrap(), "--format", "json", "--board-limit", "1"])
+                .json()
+                .remove(0);
+        assert!(fields[1].split(',').any(|it| it == found["line"].to_string()), "{line}: {found}");
+    }
+}

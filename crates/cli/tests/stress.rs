@@ -39,11 +39,12 @@ fn marbles(problem: &str) -> String {
 }
 
 /// Runs `stress` on a file, which must stay as it is, and checks that no temporary file is left.
+/// Repairs are tested in `lines.rs`.
 fn stress(name: &str, code: impl AsRef<[u8]>, flags: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     std::fs::write(&path, &code).unwrap();
-    let mut command = support::command(&["stress", path.to_str().unwrap()]);
+    let mut command = support::command(&["stress", path.to_str().unwrap(), "--no-repair"]);
     let output =
         command.args(flags.split_whitespace()).env("TMPDIR", folder.path()).output().unwrap();
     assert_eq!(std::fs::read(&path).unwrap(), code.as_ref());
@@ -156,7 +157,7 @@ fn shrinks_a_failure_of_large_boards_only() {
         let result = verdict("a.py", code, "--boards 20", "crashed");
         assert_eq!(area(&result["board"]), 300);
         assert!(!result["board"].to_string().contains('D'));
-        assert_says(&result["clues"][0], "with more than 99 rows");
+        assert_says(&result["clues"].to_string().into(), "with more than 99 rows");
     }
 }
 
@@ -165,11 +166,8 @@ fn reports_for_people() {
     if has("python3") {
         let run = run(&["stress", "examples/wrong.py"]);
         assert_eq!(run.code, 1);
-        for words in [
-            "Expected: -1\nGot:      2\n",
-            "Likely mistake: It lets R",
-            "\n[\"RG.\", \"...\", \"...\"]\n",
-        ] {
+        for words in ["Expected: -1\nGot:      2\n", "Line 14:", "\n[\"RG.\", \"...\", \"...\"]\n"]
+        {
             assert!(run.out.contains(words), "{}", run.out);
         }
         let run = stress("a.py", model("solution.py"), "--boards 10");
@@ -503,8 +501,7 @@ fn exports_tests_and_overwrites_nothing_unasked() {
         assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 2 * names.len() + 1);
         let purposes = std::fs::read_to_string(folder.path().join("PURPOSES")).unwrap();
         assert!(
-            purposes.lines().count() == names.len()
-                && purposes.contains("It fails these solutions: It")
+            purposes.lines().count() == names.len() && purposes.contains("It fails a search that")
         );
         for name in names.iter().map(|name| folder.path().join(name.as_str().unwrap())) {
             let read = |extension| {
@@ -625,11 +622,11 @@ fn turns_to_pypy_or_suggests_it() {
 fn explains_what_learners_get_wrong() {
     for (name, words) in [
         ("always-zero.py", "one answer for every board"),
-        ("shared-rows.py", "are one list"),
+        ("shared-rows.py", "twice in one column"),
         ("ignores-input-13460.py", "never reads its input"),
         ("rows-for-columns.py", "row count for the columns"),
         ("early-minus-one.py", "the edge stops the robot too"),
-        ("visited-ends-slide.py", "slide on a visited cell"),
+        ("visited-ends-slide.py", "across a visited cell"),
         ("visited-per-marble-13460.py", "its own visited set"),
         ("skip-blue-only-13460.py", "move only blue"),
         ("break-on-blue-13460.py", "no further direction"),
@@ -638,7 +635,7 @@ fn explains_what_learners_get_wrong() {
             let run = stress(name, fixture(&format!("learners/{name}")), "--format json");
             assert_eq!(run.code, 1, "{run:?}");
             assert_says(&run.json()[0]["likely_mistake"], words);
-            assert_says(&run.json()[0]["clues"][0], "It ");
+            assert!(run.json()[0]["clues"][0].is_string(), "{run:?}");
         }
     }
 }
@@ -713,7 +710,7 @@ fn tries_a_teachers_own_tests() {
         [&result["boards_tried"], &result["tests_passed"], &result["failed_tests"]],
         [&json!(2), &json!(1), &json!(["10"])]
     );
-    assert_says(&result["likely_mistake"], "It lets R block");
+    assert_says(&result["likely_mistake"], "lets R block");
     let right = "examples/solutions/solution.py";
     assert_eq!(tried(right).code, 0);
     write("2.out", "5");

@@ -525,11 +525,18 @@ reason-solvable = the puzzle has a solution
 ## The judges' problems
 
 problem-programmers-169199 = Programmers 169199
+    .statement = A robot starts on `R`. A move sends it up, down, left or right, and it slides until the next cell is an obstacle `D` or the edge. `solution(board)` gets the rows, and returns the fewest moves after which the robot rests on `G`, or -1. Sliding over `G` does not count. A board has 3 to 100 rows and columns.
+marbles-statement = A tilt rolls the red marble `R` and the blue one `B` together, until a wall `#` or the other marble stops them. Red must fall into the hole `O`, and blue must not, even in the same tilt.
 problem-boj-13459 = Baekjoon 13459
+    .statement = { marbles-statement } Print 1 if 10 tilts are enough, and 0 if not.
 problem-boj-13460 = Baekjoon 13460
+    .statement = { marbles-statement } Print the fewest tilts, or -1 if 10 are not enough.
 problem-boj-15644 = Baekjoon 15644
+    .statement = { marbles-statement } Print the fewest tilts and then their letters (`L`, `R`, `U`, `D`), or -1 if 10 are not enough.
 problem-boj-15653 = Baekjoon 15653
+    .statement = { marbles-statement } Print the fewest tilts, however many, or -1.
 problem-swerc-2014 = SWERC 2014
+    .statement = Up to four robots, numbered from `1`, slide one at a time until a wall `W`, another robot or the edge stops them. The first line has the number of robots, the width, the height and a move limit. Print the fewest moves that rest robot 1 on `X`, or `NO SOLUTION` if the limit is not enough.
 
 ## Why a solution cannot be tested
 
@@ -571,63 +578,67 @@ stage-supplied = from the given tests
 step-trying = board { $number } of { $count } { $stage }
 step-confirming = confirming a failure
 step-examining = shrinking and explaining a failure
+step-tracing = following its search
+step-repairing = trying small edits: { $number } of { $count }
+step-verifying = checking an edit on every board
 step-sanitizing = checking the largest boards once more
 
 ## Testing a solution: mistakes
 
-mistake-lacks-direction = It never moves { $direction }; check the list of directions and the loop over it.
-mistake-loses-edge = It takes the { $side } to be off the board; check the bounds.
-mistake-slides-over = It counts sliding over G as arriving; the robot must stop there.
-mistake-visited-ends-slide = It lets a visited cell end the slide; only D and the edge do.
-mistake-marks-passed = It marks the cells that it slides over as visited; mark only stops.
-mistake-start-blocks = It lets R block the robot after it has left; the start is floor.
-mistake-start-top-right = It always starts at the top right, as in the samples; look for R.
-mistake-touching = It returns 1 when R touches G; the robot may slide past.
-mistake-reversed = It slides from G to R, but moves cannot be reversed.
-mistake-stack = It searches with a stack and returns the first route; use a queue.
-mistake-maze = It steps one cell at a time, as in a maze; the robot slides until blocked.
-mistake-counts-cells = It counts the cells travelled, not the moves.
-mistake-zero-for-none = It answers 0 instead of -1 when there is no solution.
-mistake-blue-follows = It counts a win although blue follows red into the hole.
-mistake-loss-ends-search = It ends the whole search at one losing tilt; skip only that tilt.
-mistake-goes-on-after-loss = It goes on searching after blue has fallen into the hole.
-mistake-shared-cell = It lets the two marbles share a cell.
-mistake-leader-moved-back = After a collision it moves the leading marble back, not the follower.
-mistake-red-first = It moves red first, so blue blocks it before blue has moved.
-mistake-red-alone-visited = It keys the visited set on red alone; blue's cell matters too.
-mistake-must-stop-on-hole = It lets a marble fall only if it stops on the hole; it falls in mid-roll.
-mistake-limit-too-low = It rejects an answer of exactly the move limit.
-mistake-limit-too-high = It allows one move more than the limit.
-mistake-no-limit = It ignores the move limit.
-mistake-keeps-limit = It gives up after 10 tilts, but this problem has no limit.
-mistake-slides-over-target = It counts sliding over X as arriving; robot 1 must stop there.
-mistake-helpers-stay = It moves only robot 1; the other robots may move too.
-mistake-any-robot-wins = It lets any robot win on X; only robot 1 counts.
-mistake-robots-pass-through = It lets robots pass through each other.
-mistake-visited-drops-slide = It ends a slide on a visited cell, and so never slides across one; only D and the edge stop the robot.
-mistake-shared-rows = It marks a whole column as visited at once, as when all rows of the visited table are one list: `[[False] * m] * n` or `Array(n).fill([])`. Make each row anew.
-mistake-early-none = It answers -1 early if no D is next to G, but the edge stops the robot too.
-mistake-edge-does-not-stop = It drops a slide that ends at the edge; the edge stops the robot as D does.
-mistake-rows-for-columns = It uses the row count for the columns too; the board need not be square.
-mistake-columns-for-rows = It uses the column count for the rows too; the board need not be square.
-mistake-start-top-left = It always starts at the top left; check that it finds R and keeps its place.
-mistake-swaps-start = It swaps the row and the column of R.
-mistake-swaps-goal = It swaps the row and the column of G.
-mistake-depth-first = It searches depth first and never visits a position again, even by a shorter route; search breadth first.
-mistake-counts-positions = It counts the cells that leave the queue, not the moves; keep a count with each cell.
-mistake-one-too-many = It counts one move too many; check where the count starts and what is returned.
-mistake-one-too-few = It counts one move too few; check where the count starts and what is returned.
-mistake-separate-visited = It gives each marble its own visited set; a position is both cells together.
-mistake-blue-alone-visited = It keys the visited set on blue alone; red's cell matters too.
-mistake-skips-blue-only = It skips tilts that move only blue, but those can clear the way.
-mistake-skips-red-only = It skips tilts that move only red.
-mistake-breaks-at-loss = It tries no further direction once blue falls; skip that tilt with `continue`, not `break`.
-mistake-double-loss-ends-search = It ends the whole search when both marbles fall; skip only that tilt.
-mistake-blue-first = It moves blue first, so red blocks it before red has moved.
-mistake-red-yields = After a collision it always moves red back; move back the marble that followed.
-mistake-blue-yields = After a collision it always moves blue back; move back the marble that followed.
-mistake-other-question = It answers another problem of the series: only 13459 asks for 1 or 0, and the others for the fewest tilts or -1.
-mistake-pair = { $first } Also: { $second }
+mistake-lacks-direction = never moves { $direction }
+mistake-loses-edge = takes the { $side } to be off the board
+mistake-slides-over = counts sliding over G as arriving
+mistake-visited-ends-slide = lets a visited cell end the slide
+mistake-marks-passed = marks the cells that it slides over as visited
+mistake-start-blocks = lets R block the robot after it has left
+mistake-start-top-right = always starts at the top right, as in the samples
+mistake-touching = returns 1 when R touches G
+mistake-reversed = slides from G to R
+mistake-stack = uses a stack and returns the first route
+mistake-maze = steps one cell at a time, as in a maze
+mistake-counts-cells = counts the cells travelled, not the moves
+mistake-zero-for-none = gives 0 instead of -1 when there is no solution
+mistake-blue-follows = counts a win although blue follows red into the hole
+mistake-loss-ends-search = gives up at one losing tilt
+mistake-goes-on-after-loss = goes on after blue has fallen into the hole
+mistake-shared-cell = lets the two marbles share a cell
+mistake-leader-moved-back = moves the leading marble back after a collision, not the follower
+mistake-red-first = moves red first, so that blue blocks it
+mistake-red-alone-visited = tells visited positions by red alone
+mistake-must-stop-on-hole = lets a marble fall only if it stops on the hole
+mistake-limit-too-low = rejects an answer of exactly the move limit
+mistake-limit-too-high = allows one move more than the limit
+mistake-no-limit = ignores the move limit
+mistake-keeps-limit = gives up after 10 tilts, although this problem has no limit
+mistake-slides-over-target = counts sliding over X as arriving
+mistake-helpers-stay = moves only robot 1
+mistake-any-robot-wins = lets any robot win on X, not only robot 1
+mistake-robots-pass-through = lets robots pass through each other
+mistake-visited-drops-slide = never slides across a visited cell
+mistake-shared-rows = never stops twice in one column
+mistake-early-none = gives -1 early if no D is next to G, although the edge stops the robot too
+mistake-edge-does-not-stop = drops a slide that ends at the edge
+mistake-rows-for-columns = uses the row count for the columns too
+mistake-columns-for-rows = uses the column count for the rows too
+mistake-start-top-left = always starts at the top left
+mistake-swaps-start = swaps the row and the column of R
+mistake-swaps-goal = swaps the row and the column of G
+mistake-depth-first = goes depth first and never visits a position again, even by a shorter route
+mistake-counts-positions = counts the cells that leave the queue, not the moves
+mistake-one-too-many = counts one move too many
+mistake-one-too-few = counts one move too few
+mistake-separate-visited = gives each marble its own visited set
+mistake-blue-alone-visited = tells visited positions by blue alone
+mistake-skips-blue-only = skips tilts that move only blue
+mistake-skips-red-only = skips tilts that move only red
+mistake-breaks-at-loss = tries no further direction once blue falls
+mistake-double-loss-ends-search = gives up when both marbles fall
+mistake-blue-first = moves blue first, so that red blocks it
+mistake-red-yields = always moves red back after a collision
+mistake-blue-yields = always moves blue back after a collision
+mistake-other-question = was written for another problem of the series; only 13459 asks for 1 or 0
+mistake-behaviour = It answers like a search that { $habit }.
+mistake-pair = { $first }, and also { $second }
 side = { $direction ->
     [up] first row
     [down] last row
@@ -683,7 +694,6 @@ clue-tally = It failed { $failed } of { $of } { $of ->
         [one] board
        *[other] boards
     }: { $parts }.
-clue-ignores = It ignored where { $letter } is: on { $count } boards, moving { $letter } changed the right answer but not its own.
 clue-growth = Its time { clue-growth-rate } with each fork, on boards of one size and one answer: { $first } s with { $few } shortest routes, { $second } s with { $more }, { $third } s with { $most }.
 clue-right-before = It answered { $count } { $count ->
         [one] other board
@@ -701,11 +711,6 @@ clue-growth-rate = { $is_steep ->
     [true] more than doubles
    *[false] about doubles
 }
-clue-right-when = It is right when this board is { $turn ->
-    [mirrored] mirrored left to right
-    [upside-down] turned upside down
-   *[transposed] flipped so that rows become columns
-}, which takes just as many moves.
 clue-hangs = It left { $hung } further small { $hung ->
         [one] board
        *[other] boards
@@ -732,6 +737,7 @@ warning-ran-as-pypy = CPython needed more than { $seconds } s for one board, so 
 warning-fails-as-pypy = PyPy was tried on a board that CPython was slow on, and did not answer it correctly in time.
 warning-may-pass-as-pypy = It may pass if you submit it as PyPy3. Where `pypy3` is installed, `ricochet stress` tries that.
 warning-hurried = The time limit left no time to wait for a late answer as long as the judge does.
+warning-no-time-for-line = The search for a repair was cut short. `--time-limit` gives it longer.
 warning-unexamined = The time ran out while the failure was shrunk and explained. More time may give a smaller board or a cause.
 warning-wrong-test = The test `{ $name }` expects `{ $stated }`, but the right answer is `{ $right }`.
 warning-line = { $line ->
@@ -742,8 +748,8 @@ warning-line = { $line ->
 ## Testing a solution: the report
 
 test-purpose = { $size }, { $stage }; the answer is { $answer }.
-test-catches = { $purpose } It fails these solutions: { $catches }
-test-catches-both = { $first } / { $second }
+test-catches = { $purpose } It fails a search that { $catches }.
+test-catches-both = { $first }, or { $second }
 verdict-incomplete = Passed, but incomplete
 verdict-passed = Passed
 verdict-wrong-answer = Wrong answer
@@ -766,8 +772,49 @@ stress-marks = { $verdict } for { $id }: { $passed } of { $count } { $count ->
     } passed.
 stress-mark = { $name }: { $verdict }; expected `{ $expected }`, got `{ $got }`
 stress-any-route = Any route of that length is right if it wins when it is replayed.
-stress-likely-mistake = Likely mistake: { $sentence }
-stress-clue = Clue: { $sentence }
+stress-line = Line { $line }:  { $code }
+stress-prints = It printed on this board:
+stress-believed-route = The route that would give its answer, numbered where the { $piece } is after each move:
+repair-word = With `{ $to }` in place of `{ $from }` there, all { $count } boards pass.
+repair-word-on-line = With `{ $to }` in place of `{ $from }` on line { $line }, all { $count } boards pass.
+repair-lines = With this edit, all { $count } boards pass:
+repair-summary = With a small edit at line { $line }, all { $count } boards pass.
+cause-stack = It takes the newest position first, as a stack does, and so finds a route that is not the shortest.
+cause-shared-rows = All rows of this table are one list, so a mark in one row stands in every row.
+cause-shared-list = This is no copy, so a later change spoils the original too.
+cause-identity = This asks whether two objects are the same one, not whether they hold the same values.
+cause-joined-key = The numbers are joined with nothing between them, so (1, 11) and (11, 1) get the same key.
+cause-not-reset = This is set once, and so carries over from one round of the loop to the next.
+cause-unmarked = A position is not marked as visited when it joins the queue, so it can join again and again.
+cause-untested = A position joins the queue even if it has been visited.
+cause-no-answer-at-end = Nothing gives the answer when the search ends without a route.
+cause-debug-print = It prints more than the answer, and the judge reads all of it.
+place-exception = The error arises on line { $line }.
+place-other-exception = On some other boards, line { $line } fails: { $error }
+place-loop = The loop on line { $line } goes on and on.
+place-print = Line { $line } prints more than the answer.
+place-overrun = The sanitizers flag line { $line }.
+point = ({ $row }, { $column })
+position-of = { $pieces }
+departure-move = { $kind ->
+    [marbles] Tilting { $direction } from { $from }
+    [multi] Moving { $piece } { $direction } from { $from }
+   *[other] Moving { $direction } from { $from }
+}
+departure-verb = { $is_queue ->
+    [true] queued
+   *[false] visited
+}
+departure-stray = Line { $line } { departure-verb } { $position }, { $flaw ->
+    [outside] which is off the board
+    [wall] which is in a wall
+    [shared] with both on one cell
+   *[other] which no move from an earlier position gives
+}.
+departure-truth = { $step } gives { $position }.
+departure-missed = { $step } gives { $position }, which is on a shortest route. Your code never { departure-verb } that.
+departure-unused = { $step } wins. Your code came to that position, and still found no route.
+departure-false-win = { $step } does not win: { $defeat }.
 stress-many-routes = This board has { $count } shortest routes.
 stress-as-test-case = To add as a test case, with { $expected } as its return value:
 stress-as-input = As the judge's input:
@@ -826,6 +873,10 @@ drawing-stopped = the drawing was stopped at a limit
     .fix = choose a simpler picture, or allow more time
 no-level = no such level was found: { $why }
     .fix = try again, or ask for less
+level-needs-moves = no level of this kind is shorter than { $least } moves, since it must need each of its tiles
+    .fix = ask for more moves
+level-lacks-room = no board of this size can need more than { $most } moves
+    .fix = ask for fewer moves, or a larger board
 too-large = the board is { $size }, and the page holds up to { $longest } rows and columns
     .fix = use `ricochet solve` or `ricochet render`
 too-many-moves = the page holds { $most } moves
@@ -836,6 +887,8 @@ bad-link-moves = the link's moves are damaged, so its puzzle was opened without 
     .fix = check that all of it was copied
 newer-link = the link comes from another version of ricochet
     .fix = open it with the latest one
+browser-lacks = this solution uses `{ $lacks }`, which the judge has and the browser lacks
+    .fix = that is no fault of the solution; test it with the command instead
 hunt-is-over = this test was given up for newer ones
     .fix = start it again
 bad-request = { $detail }
@@ -1027,7 +1080,6 @@ page-lost-on-ice = The robot fell, or will never stop. Undo, or start again.
 page-lost = Blue fell into the hole. Undo, or start again.
 page-dead-end = Dead end: no moves win from here. Undo, or start again.
 page-pick-target = The robots stay where they stopped. Play for this target, or pick another from the list.
-page-place-target = The robots stay where they stopped. Place the next target under Edit.
 page-next-target = A new round: the robots stay where they stopped.
 page-sent-back = The pieces are back at the start. Undo brings your moves back.
 page-round = Round
@@ -1061,7 +1113,7 @@ page-use-tile = Click or drag to lay this tile, or to take it off. The last goal
 page-use-block = Click or drag to add and remove obstacles. Pieces can be dragged.
 page-use-wall = Click or drag along a grid line to add and remove walls.
 page-use-barrier = Click a cell to add, flip or remove a diagonal barrier.
-page-use-goal = Click the cell to aim for, then choose Play.
+page-use-goal = Click the cell to aim for.
 page-use-piece = { $first }: click the cell where it stands.
 page-edit-keys = Arrows move the cursor · Enter uses the tool · Shift+arrow sets a board-game wall · Z undo
 page-hidden = The solution stays hidden until you ask for it.
@@ -1083,7 +1135,6 @@ page-open-title = Open a puzzle
 page-paste-help = Paste rows, a judge's input, a line of code, JSON, a game ID or a link
 page-id-diagonals = Count the diagonal barriers of a game ID
 page-read = Open this puzzle
-page-first-of = The paste holds { $first } puzzles. This is the first.
 page-examples = Examples
 page-new-level = A new level
 page-family = Kind of puzzle
@@ -1122,7 +1173,7 @@ page-solution = The solution
 page-distances = Distances and dead ends
 page-drawing = Drawing…
 page-test-my-code = Test my code
-page-code-help = Paste or drop your Python or JavaScript solution, just as you submitted it
+page-code-help = Paste or drop your solution, just as you submitted it. Python, JavaScript and C++ run here.
 page-code-language = Language
 page-code-problem = Problem
 page-pick-file = Choose a file
@@ -1130,24 +1181,53 @@ page-any-language = Language: detect
 page-any-problem = Problem: detect
 page-run-test = Test it
 page-stop-test = Stop
-page-code-stays = Your code runs in this browser, and is sent nowhere.
+page-code-stays = Your code stays on this device, and runs with no network.
 page-no-code = Paste a solution first.
-page-not-code = That file is not source code in UTF-8, or is over 4 MiB. Paste the code instead.
 page-starting = Starting { $first }…
 page-cannot-start = { $first } could not be loaded. It needs the network the first time; check it, and try again.
-page-no-python = This copy of the page has no Python. Save the code as a file, and run:
-page-other-dialect = The page runs only Python and JavaScript. Save the code as a file, and run:
-page-no-module = The code needs `{ $first }`, which a browser lacks. Save it as a file, and run:
-page-does-not-compile = The code does not compile:
 page-expected = Expected
 page-got = Got
-page-likely-mistake = Likely mistake
-page-clues = Clues
 page-test-case = The test case
 page-copy-test-case = Copy the test case
 page-play-board = Play this board
-page-too-long = The text is over 1 MiB. Paste one puzzle.
-page-offline = The solver did not answer. Try again. If `ricochet serve` opened this page, check that it is still running.
+page-purpose = Puzzles in which pieces slide until they hit something: get the shortest solution, find the line on which your code fails, or play.
+page-paste-a-board = Paste a board
+page-problems = The judges' problems
+page-sample-input = Sample input
+page-sample-output = Sample output
+page-loading = Loading the solver…
+page-try-again = Try again
+page-on-cell = That is in row { $first }, column { $second } of the board, counting from 1.
+page-pack = Puzzles in the paste: { $first }
+page-pack-cut = The first { $first } of { $second } puzzles
+page-unnamed = Puzzle { $first }
+page-stated-right = as stated
+page-stated-wrong = but { $first } is stated
+page-stated = { $first } is stated
+page-next-level = Next level
+page-move-limit = At most { $first } moves count.
+page-beyond-limit = There is no solution within the limit of { $first } moves.
+page-search-never = No new stops are left, and the goal was never reached. So there is no solution.
+page-generating = Searching for a level… { $first } s
+page-fetching = Fetching { $first }: { $second } of { $third } MB. This happens once.
+page-compiling = Compiling…
+page-test-stopped = Stopped.
+page-needs-command = This page cannot run { $first }. The command can, and finds the line too:
+page-step-install = Install Rust from rustup.rs, and then the command, in a copy of this project's source:
+page-step-save = Save the code as `{ $first }`.
+page-step-run = Run this in that folder:
+page-copy = Copy
+page-save = Save
+page-your-search = Your code
+page-true-search = A right search
+page-visit = Position { $first } of { $second }, from line { $third }
+page-stray-visit = The rules do not allow it.
+page-true-visit = Position { $first } of { $second }
+page-show-repair = Show the repair
+page-apply-repair = Apply it and test again
+page-prints = What it printed
+page-too-long = The text is over 1 MiB. Give the page less, or use the command.
+page-offline = The solver did not answer. Try again, or reload the page. If `ricochet serve` opened it, check that this is still running.
 tester-found = { $problem }: found after { $total } { $total ->
         [one] board
        *[other] boards
@@ -1436,6 +1516,7 @@ help-stress-seed = The same seed gives the same boards
     .default = 1
 help-stress-boards = About how many boards to try
     .default = 2500 for programmers-169199, else 1000
+help-stress-no-repair = Skip the search for an edit that repairs the solution
 help-stress-board-limit = The time that one board may take
     .default = the judge's limit for the language
 help-any-steps = Draw the board after each move

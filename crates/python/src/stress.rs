@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use pyo3::exceptions::{PyException, PySystemExit};
+use pyo3::exceptions::{PyException, PyKeyboardInterrupt, PySystemExit};
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyFloat, PyString};
 use ricochet_app::jobs::stress::Request;
@@ -10,15 +10,15 @@ use ricochet_app::options::Unwrap;
 use ricochet_app::stress::case::Case;
 use ricochet_app::stress::dialect::Dialect;
 use ricochet_app::stress::hunt::hunt;
-use ricochet_app::stress::outline::Outline;
+use ricochet_app::stress::line::locate;
+use ricochet_app::stress::line::variants::{Batch, BatchResult, Probe, Trip};
 use ricochet_app::stress::response::{Ending, Response};
 use ricochet_app::stress::runner::{RunMode, Runner, USUAL_MEMORY, time_limit};
-use ricochet_app::stress::signs::Removal;
 use ricochet_app::stress::source::Source;
 use ricochet_solver::{Budget, Call as Calling, Problem};
 
 use crate::call::{Call, Keywords};
-use crate::report::{NEVER_INTERRUPTED, Report, route, text};
+use crate::report::{self, NEVER_INTERRUPTED, Report, route};
 use crate::watchdog::Watchdog;
 
 /// Finds a small board on which your own function fails.
@@ -39,31 +39,47 @@ pub(crate) fn stress<'py>(
     let time = request.board_limit.value().unwrap_or(time_limit(problem, Some(Dialect::Python)));
     let memory = limits.memory_limit.value().map_or(USUAL_MEMORY, |bytes| bytes.0);
     let watchdog = &Watchdog::new(py, memory)?;
-    let (outline, function) = (outline(function), function.as_unbound());
+    let editable = py.import("ricochet_solver._edited")?.call_method1("Editable", (function,))?;
+    let (name, text): (String, String) =
+        (editable.getattr("name")?.extract()?, editable.getattr("text")?.extract()?);
+    let (source, function) =
+        (Source::new(name, text.as_bytes(), Some(Dialect::Python)).ok(), function.as_unbound());
     let state = py.import("ricochet_solver._state")?.call_method1("State", (function,))?.unbind();
-    let mut runner = Function { function, state, outline, watchdog, time, began: Instant::now() };
+    let mut runner = Function {
+        function,
+        edited: None,
+        editable: editable.unbind(),
+        state,
+        source,
+        watchdog,
+        time,
+        began: Instant::now(),
+    };
     let findings = silently(py, || {
         let (boards, allowance) =
             (request.boards(problem, NEVER_INTERRUPTED), request.allowance(&limits));
-        watchdog.during(|| pollster::block_on(hunt(&mut runner, &boards, allowance, |_| ())))
+        watchdog.during(|| {
+            pollster::block_on(async {
+                let mut findings = hunt(&mut runner, &boards, allowance, |_| ()).await?;
+                locate(
+                    &mut runner,
+                    &boards,
+                    &mut findings,
+                    allowance.time,
+                    !request.no_repair,
+                    |_| (),
+                )
+                .await
+                .map(|()| findings)
+            })
+        })
     })?;
-    let text = text(call.voice, &Budget::default(), |text| text.findings(&findings));
+    let text = report::text(call.voice, &Budget::default(), |text| text.findings(&findings));
     let mut report = Report::new(&findings.reply(), text);
     if let Some(Case { puzzle, outcome, .. }) = findings.failure.map(|failure| failure.case) {
         report = report.showing(puzzle.into(), route(outcome.moves()));
     }
     report.into_class(&call, "Findings")
-}
-
-/// What the function's source shows, where Python can find that.
-fn outline(function: &Bound<'_, PyAny>) -> Option<Outline> {
-    let inspect = function.py().import("inspect").ok()?;
-    let found = inspect.call_method1("getsourcelines", (function,)).ok()?;
-    let (lines, first): (Vec<String>, usize) = found.extract().ok()?;
-    // Every line keeps its number.
-    let text = "\n".repeat(first.saturating_sub(1)) + &lines.concat();
-    let name = function.getattr("__name__").ok()?.to_string();
-    Some(Source::new(name, text.as_bytes(), Some(Dialect::Python)).ok()?.outline)
 }
 
 /// Runs `work` without the interpreter's lock, and drops the debug prints of its thousands of calls.
@@ -84,7 +100,10 @@ struct Function<'a> {
     function: &'a Py<PyAny>,
     /// What it may change, as it was before the first call.
     state: Py<PyAny>,
-    outline: Option<Outline>,
+    source: Option<Source>,
+    /// What makes edited copies of it, and the copy that answers in its place.
+    editable: Py<PyAny>,
+    edited: Option<Py<PyAny>>,
     watchdog: &'a Watchdog,
     time: Duration,
     began: Instant,
@@ -96,7 +115,7 @@ impl Runner for Function<'_> {
     async fn ask(&mut self, case: &Case, mode: RunMode) -> PyResult<Response> {
         Python::attach(|py| {
             py.check_signals()?;
-            let call = || self.answer(py, case);
+            let call = || answer(self.edited.as_ref().unwrap_or(self.function).bind(py), case);
             let result = self.watchdog.watch(py, mode.patience(self.time, case), call);
             self.state.call_method0(py, "restore")?;
             match result {
@@ -107,12 +126,34 @@ impl Runner for Function<'_> {
         })
     }
 
-    async fn ask_without(&mut self, _: Removal, _: &Case) -> PyResult<Option<Response>> {
-        Ok(None)
+    async fn substitute(&mut self, text: Option<&str>) -> PyResult<bool> {
+        self.edited = text.and_then(|text| {
+            Python::attach(|py| self.editable.call_method1(py, "load", (text,)).ok())
+        });
+        Ok(self.edited.is_some())
     }
 
-    fn outline(&self) -> Option<&Outline> {
-        self.outline.as_ref()
+    async fn run_variants(&mut self, batch: &Batch) -> PyResult<BatchResult> {
+        let trips = |text: &String| {
+            let (mut trips, mut lives) = (Vec::new(), batch.lives);
+            for probe in &batch.boards {
+                let trip = trips
+                    .push_mut(Python::attach(|py| self.trip(py, text, probe, batch.most_kept))?);
+                lives -= usize::from(
+                    trip.answer.as_ref().and_then(|it| it.split_whitespace().next())
+                        != Some(&probe.word),
+                );
+                if lives == 0 {
+                    break;
+                }
+            }
+            Ok(trips)
+        };
+        batch.variants.iter().map(trips).collect::<PyResult<_>>().map(BatchResult::Ran)
+    }
+
+    fn source(&self) -> Option<&Source> {
+        self.source.as_ref()
     }
 
     fn is_function(&self) -> bool {
@@ -129,14 +170,26 @@ impl Runner for Function<'_> {
 }
 
 impl Function<'_> {
-    fn answer(&self, py: Python<'_>, case: &Case) -> PyResult<String> {
-        let function = self.function.bind(py);
-        match case.problem.call {
-            Calling::Function => spell(&function.call1((case.rows(),))?),
-            Calling::Program => {
-                let output = function.call1((case.input(),))?;
-                Ok(output.str()?.to_string_lossy().trim().into())
-            }
+    fn trip(&self, py: Python<'_>, text: &str, probe: &Probe, most_kept: usize) -> PyResult<Trip> {
+        py.check_signals()?;
+        let editable = self.editable.bind(py);
+        let call = || answer(&editable.call_method1("load", (text, probe.steps))?, &probe.case);
+        let result = self.watchdog.watch(py, RunMode::Probe.patience(self.time, &probe.case), call);
+        self.state.call_method0(py, "restore")?;
+        let (steps, prints, log) = editable.call_method1("report", (most_kept,))?.extract()?;
+        let answer = match result {
+            Ok(Err(error)) if error.is_instance_of::<PyKeyboardInterrupt>(py) => return Err(error),
+            result => result.ok().and_then(Result::ok).filter(|_| steps < probe.steps),
+        };
+        Ok(Trip { answer, steps, prints, log })
+    }
+}
+
+fn answer(function: &Bound<'_, PyAny>, case: &Case) -> PyResult<String> {
+    match case.problem.call {
+        Calling::Function => spell(&function.call1((case.rows(),))?),
+        Calling::Program => {
+            Ok(function.call1((case.input(),))?.str()?.to_string_lossy().trim().into())
         }
     }
 }

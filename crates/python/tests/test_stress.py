@@ -23,6 +23,7 @@ def test_a_known_mistake_is_shrunk_and_named(examples):
     wrong = runpy.run_path(str(examples / "wrong.py"))["solution"]
     findings = ricochet.stress(wrong)
     assert not findings and findings.verdict == "wrong-answer" and "R" in findings.likely_mistake
+    assert findings.line == findings.repair["line"] == 14
     assert findings.got == str(wrong(findings.board)) != findings.expected
     assert findings.expected == str(ricochet.solution(findings.board))
     assert len("".join(findings.board)) <= 12 and "<img" in findings._repr_html_()

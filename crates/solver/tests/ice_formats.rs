@@ -308,3 +308,12 @@ fn a_large_map_reads_in_pieces() {
     entries.extend(reader.finish());
     assert!(brief(entries) == rows.join("/"));
 }
+
+#[test]
+fn a_dot_among_digits_is_written_as_the_legends_floor() {
+    let legend = "floor=0 wall=1 start=2 goal=3".parse().unwrap();
+    assert_eq!(
+        Board::from_rows(["200", "0.0", "003"], &legend).unwrap().to_rows(),
+        ["200", "000", "003"]
+    );
+}

@@ -112,6 +112,19 @@ impl Request {
         Ok(Pack { seed, count, legend, source })
     }
 
+    /// Fails if no level can have the length. A search would only tell how near it came.
+    pub fn check_possible(&self) -> Result<(), Fault> {
+        let request = self.conditions()?;
+        let (least, most) = request.possible_lengths().into_inner();
+        match &request.moves {
+            Some(moves) if (1..least).contains(moves.end()) => {
+                Err(fault!(level_needs_moves, least).into())
+            }
+            Some(moves) if *moves.start() > most => Err(fault!(level_lacks_room, most).into()),
+            _ => Ok(()),
+        }
+    }
+
     fn conditions(&self) -> Result<generate::Request, Fault> {
         let (moves, hardest, curve) =
             (("moves", self.moves.is_some()), ("hardest", self.hardest), ("curve", self.curve));

@@ -1,5 +1,7 @@
 //! A board on which someone's solution fails.
 
+use crate::stress::line::patch::{Hunk, Repair};
+use crate::stress::line::positions::Point;
 use std::num::NonZeroU32;
 use std::time::Duration;
 
@@ -27,6 +29,8 @@ pub struct Request {
     pub boards: Option<Parsed<NonZeroU32>>,
     #[arg(long, value_name = "SECONDS")]
     pub board_limit: Option<Parsed<Duration>>,
+    #[arg(long)]
+    pub no_repair: bool,
 }
 
 impl Request {
@@ -84,6 +88,17 @@ struct Counterexample<'a> {
     got: String,
     likely_mistake: Option<String>,
     clues: Vec<String>,
+    line: Option<usize>,
+    repair: Option<&'a Hunk>,
+    departure: Option<Parting<'a>>,
+    prints: &'a str,
+}
+
+#[derive(Serialize)]
+struct Parting<'a> {
+    line: usize,
+    text: String,
+    believed_route: &'a [Vec<Point>],
 }
 
 impl Findings {
@@ -120,8 +135,19 @@ impl Findings {
                 input: failure.case.input(),
                 expected: &failure.case.expected,
                 got: english(text::got(&failure.reply)),
-                likely_mistake: failure.culprit.map(|culprit| english(culprit.sentence())),
-                clues: failure.clues.iter().map(|clue| english(clue.sentence())).collect(),
+                likely_mistake: failure
+                    .mistake()
+                    .or(failure.evidence.repair.as_ref().map(Repair::summary))
+                    .map(english),
+                clues: failure.observations().into_iter().map(english).collect(),
+                line: failure.line(),
+                repair: failure.evidence.repair.as_ref().map(|it| &it.whole),
+                departure: failure.evidence.departure.as_ref().map(|it| Parting {
+                    line: it.line,
+                    text: english(it.sentence.clone()),
+                    believed_route: &it.believed,
+                }),
+                prints: &failure.evidence.prints,
             }),
         }
     }

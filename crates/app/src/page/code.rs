@@ -26,16 +26,30 @@ pub(super) fn decode(code: &str) -> Result<Puzzle, Fault> {
     Ok(puzzle)
 }
 
-/// A puzzle's code, and the moves played on it.
+/// A puzzle's code, the moves played on it, and any limit on them that its input set.
 #[derive(Debug, Deserialize, serde::Serialize, PartialEq)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct Position {
     pub(super) puzzle: String,
     #[serde(default)]
     pub(super) moves: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(super) limit: Option<u32>,
 }
 
 impl Position {
+    pub(super) fn start(puzzle: &Puzzle, limit: Option<u32>) -> Position {
+        Position { puzzle: encode(puzzle), moves: Vec::new(), limit }
+    }
+
+    pub(super) fn after(self, puzzle: &Puzzle, moves: &[Move]) -> Position {
+        Position {
+            moves: moves.iter().map(|&step| puzzle.spell(step).to_string()).collect(),
+            ..self
+        }
+    }
+
     /// The moves, and the play that they lead to.
     pub(super) fn replay<'a>(&self, puzzle: &'a Puzzle) -> Result<(Vec<Move>, Play<'a>), Fault> {
         let (moves, play) = jobs::replay(puzzle, &self.moves.join(" "))?;

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use ricochet_solver::{Move, Outcome, Problem, Puzzle, Question, format};
+use ricochet_solver::format::Entry;
+use ricochet_solver::{Budget, Move, Outcome, Problem, Puzzle, Question, format};
 use serde::Serialize;
 
-use super::words::{Worded, worded};
+use super::code::Position;
+use super::words::{Worded, in_each, worded};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -23,34 +25,82 @@ pub(super) struct Stricter {
     output: String,
 }
 
+/// A problem in our own words, with a sample.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Statement {
+    id: &'static str,
+    name: Worded,
+    text: Worded,
+    input: String,
+    output: Option<String>,
+    position: Position,
+}
+
+pub(super) fn statements() -> Vec<Statement> {
+    let statement = |problem: &'static Problem| {
+        let puzzle =
+            problem.board(&Vec::from_iter(problem.sample.split(' '))).expect("it is legal");
+        Statement {
+            id: problem.id(),
+            name: worded(&problem.title()),
+            text: in_each(|voice| {
+                problem.title().attribute("statement", voice).expect("each has one")
+            }),
+            input: problem.input(&puzzle, None),
+            output: problem.output(&puzzle.solve(&Budget::default())),
+            position: Position::start(&puzzle, None),
+        }
+    };
+    Problem::ALL.iter().map(statement).collect()
+}
+
 impl From<&Problem> for Judge {
     fn from(problem: &Problem) -> Judge {
         Judge { id: problem.id(), name: worded(&problem.title()) }
     }
 }
 
-pub(super) fn of(puzzle: &Puzzle) -> impl Iterator<Item = &'static Problem> {
-    Problem::ALL.iter().filter(|problem| problem.check(puzzle, None).is_ok())
+pub(super) fn of(puzzle: &Puzzle, limit: Option<u32>) -> impl Iterator<Item = &'static Problem> {
+    let takes_limit = move |problem: &&Problem| limit.is_none() || problem.input_sets_limit;
+    Problem::ALL
+        .iter()
+        .filter(takes_limit)
+        .filter(move |problem| problem.check(puzzle, limit).is_ok())
 }
 
 /// The input that all of them take. Failing that, a form that `ricochet` reads.
-pub(super) fn input(puzzle: &Puzzle) -> String {
-    match (of(puzzle).next(), puzzle.as_multi()) {
-        (Some(problem), _) => problem.input(puzzle, None),
+pub(super) fn input(puzzle: &Puzzle, limit: Option<u32>) -> String {
+    match (of(puzzle, limit).next(), puzzle.as_multi()) {
+        (Some(problem), _) => problem.input(puzzle, limit),
         (None, Some(board)) => format::write_json(board) + "\n",
         (None, None) => puzzle.to_string(),
     }
 }
 
 /// What each judge expects printed, by its ID, unless the search was stopped.
-pub(super) fn outputs(puzzle: &Puzzle, outcome: &Outcome<Move>) -> BTreeMap<&'static str, String> {
-    of(puzzle).filter_map(|problem| Some((problem.id(), problem.output(outcome)?))).collect()
+pub(super) fn outputs(
+    Entry { puzzle, max_moves, .. }: &Entry,
+    outcome: &Outcome<Move>,
+) -> BTreeMap<&'static str, String> {
+    of(puzzle, *max_moves)
+        .filter_map(|problem| Some((problem.id(), problem.output(outcome)?)))
+        .collect()
 }
 
-pub(super) fn stricter(puzzle: &Puzzle, outcome: &Outcome<Move>) -> Option<Stricter> {
+pub(super) fn stricter(
+    Entry { puzzle, max_moves, .. }: &Entry,
+    outcome: &Outcome<Move>,
+) -> Option<Stricter> {
     let length = outcome.moves()?.len();
-    of(puzzle).filter(|problem| problem.question() == Question::Length).find_map(|problem| {
-        let most = problem.max_moves().filter(|&most| length > most as usize)?;
-        Some(Stricter { name: worded(&problem.title()), most, output: problem.output(outcome)? })
-    })
+    of(puzzle, *max_moves).filter(|problem| problem.question() == Question::Length).find_map(
+        |problem| {
+            let most = problem.max_moves().filter(|&most| length > most as usize)?;
+            Some(Stricter {
+                name: worded(&problem.title()),
+                most,
+                output: problem.output(outcome)?,
+            })
+        },
+    )
 }

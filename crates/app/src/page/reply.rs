@@ -20,7 +20,7 @@ pub struct Answer {
 pub(super) struct Refused {
     #[serde(flatten)]
     invalid: Invalid,
-    text: Worded,
+    pub(super) text: Worded,
     cell: Option<Cell>,
     /// The line's text before the column, and from it on.
     excerpt: Option<(String, String)>,

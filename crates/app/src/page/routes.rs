@@ -5,7 +5,7 @@ use ricochet_solver::Budget;
 use serde::de::DeserializeOwned;
 
 use super::reply::Answer;
-use super::{edit, open, search, site, tester, view};
+use super::{Hunts, edit, open, search, site, view};
 use crate::fault::Fault;
 
 /// How long a request may take, so that quick ones never wait behind the others.
@@ -21,7 +21,7 @@ impl Effort {
     pub fn of(path: &str) -> Effort {
         match path {
             "/api/solve" | "/api/analyze" | "/api/generate" => Effort::Search,
-            "/api/picture" | "/api/hunt" | "/api/hunt-reply" => Effort::Other,
+            "/api/picture" | "/api/test-begin" | "/api/test-resume" => Effort::Other,
             _ => Effort::Quick,
         }
     }
@@ -29,7 +29,7 @@ impl Effort {
 
 #[derive(Default)]
 pub struct Core {
-    hunts: tester::Hunts,
+    hunts: Hunts,
 }
 
 impl Core {
@@ -37,32 +37,29 @@ impl Core {
     pub fn handle(&self, method: &str, path: &str, body: &[u8], budget: &Budget<'_>) -> Answer {
         match (method, path.strip_prefix("/api/")) {
             ("POST", Some("picture")) => picture(body, budget),
-            ("POST", Some(route)) => self.answer(route, body, budget),
+            ("POST", Some(route)) if route.starts_with("test-") => self.hunts.answer(route, body),
+            ("POST", Some(route)) => answer(route, body, budget),
             ("GET" | "HEAD", None) => site::find(path).unwrap_or_else(not_found),
             _ => not_found(),
         }
     }
+}
 
-    /// Answers a request for `route`. `budget` bounds any search or drawing.
-    ///
-    /// What the user can mend is `invalid` under status 200. Other statuses mean a faulty client.
-    pub fn answer(&self, route: &str, body: &[u8], budget: &Budget<'_>) -> Answer {
-        match route {
-            "read" => parse(body, open::read),
-            "link" => parse(body, |ask| open::link(&ask)),
-            "edit" => parse(body, |ask| edit::edit(&ask)),
-            "blank" => parse(body, |ask| edit::blank(&ask)),
-            "view" => parse(body, |ask| view::view(&ask, budget)),
-            "tiles" => parse(body, |ask| view::tiles(&ask)),
-            "solve" => parse(body, |ask| search::solve(ask, budget)),
-            "analyze" => parse(body, |ask| search::analyze(ask, budget)),
-            "generate" => parse(body, |ask| search::generate(ask, budget)),
-            "tester" => Answer::json(&tester::choices()),
-            "outline" => parse(body, tester::outline),
-            "hunt" => parse(body, |ask| self.hunts.begin(ask)),
-            "hunt-reply" => parse(body, |ask| self.hunts.resume(ask)),
-            _ => not_found(),
-        }
+/// Answers a request for `route`. `budget` bounds any search or drawing.
+///
+/// What the user can mend is `invalid` under status 200. Other statuses mean a faulty client.
+pub fn answer(route: &str, body: &[u8], budget: &Budget<'_>) -> Answer {
+    match route {
+        "read" => parse(body, open::read),
+        "link" => parse(body, |ask| open::link(&ask)),
+        "edit" => parse(body, |ask| edit::edit(&ask)),
+        "blank" => parse(body, |ask| edit::blank(&ask)),
+        "view" => parse(body, |ask| view::view(&ask, budget)),
+        "tiles" => parse(body, |ask| view::tiles(&ask)),
+        "solve" => parse(body, |ask| search::solve(ask, budget)),
+        "analyze" => parse(body, |ask| search::analyze(ask, budget)),
+        "generate" => parse(body, |ask| search::generate(ask, budget)),
+        _ => not_found(),
     }
 }
 
@@ -71,11 +68,11 @@ pub fn picture(body: &[u8], budget: &Budget<'_>) -> Answer {
     parse(body, |ask| view::picture(&ask, budget))
 }
 
-fn not_found() -> Answer {
+pub(super) fn not_found() -> Answer {
     Answer::fault(404, fault!(no_such_page))
 }
 
-fn parse<Ask: DeserializeOwned>(
+pub(super) fn parse<Ask: DeserializeOwned>(
     body: &[u8],
     work: impl FnOnce(Ask) -> Result<Answer, Fault>,
 ) -> Answer {

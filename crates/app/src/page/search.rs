@@ -19,6 +19,8 @@ use crate::options::{Limits, Options, Unwrap};
 pub(super) struct SearchRequest {
     #[serde(flatten)]
     position: Position,
+    /// An answer to check.
+    stated: Option<i64>,
     #[serde(flatten)]
     options: Options,
 }
@@ -31,7 +33,10 @@ impl SearchRequest {
         let rest = if moves.is_empty() { Some(puzzle.clone()) } else { play.remainder() };
         let request = self.options.take()?;
         self.options.finish()?;
-        Ok((rest.ok_or(fault!(play_is_over))?.into(), request))
+        let mut entry = Entry::from(rest.ok_or(fault!(play_is_over))?);
+        entry.max_moves = self.position.limit.map(|limit| limit.saturating_sub(moves.len() as u32));
+        entry.stated = self.stated;
+        Ok((entry, request))
     }
 }
 
@@ -58,8 +63,8 @@ pub(super) fn solve(mut ask: SearchRequest, budget: &Budget<'_>) -> Result<Answe
         solved: solution.reply(|| false),
         reason: reason.map(ricochet_solver::analyze::Reason::name),
         text: reason.map(|reason| as_sentence(&reason.wording())),
-        outputs: judged.map(|outcome| judges::outputs(&entry.puzzle, outcome)).unwrap_or_default(),
-        over_limit: judged.and_then(|outcome| judges::stricter(&entry.puzzle, outcome)),
+        outputs: judged.map(|outcome| judges::outputs(&entry, outcome)).unwrap_or_default(),
+        over_limit: judged.and_then(|outcome| judges::stricter(&entry, outcome)),
     }))
 }
 
@@ -94,6 +99,8 @@ pub(super) fn generate(mut options: Options, budget: &Budget<'_>) -> Result<Answ
     let request: generate::Request = options.take()?;
     options.finish()?;
     request.size.value().map(code::check_size).transpose()?;
-    let level = request.begin()?.advance(budget)?.remove(0);
+    let mut pack = request.begin()?;
+    request.check_possible()?;
+    let level = pack.advance(budget)?.remove(0);
     Ok(Answer::json(&Generated { level: level.reply(), puzzle: code::encode(&level.entry.puzzle) }))
 }

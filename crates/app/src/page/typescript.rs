@@ -7,7 +7,7 @@ use super::tester::{findings, hunts, relay, subject};
 use super::{code, judges, open, reply, search, view};
 use crate::jobs::Moves;
 use crate::stop::StopReason;
-use crate::stress::signs::Removal;
+use crate::stress::line::{patch, positions, variants};
 
 macro_rules! declarations {
     ($config:expr; $($type:ty),*) => { [$(format!("export {}\n", <$type>::decl($config))),*].concat() };
@@ -16,10 +16,10 @@ macro_rules! declarations {
 #[test]
 fn the_pages_types_are_those_of_the_replies() {
     let types = declarations!(&Config::new().with_large_int("number");
-        Cell, Edit, Side, Slide, State, Moves, StopReason, Removal, crate::jobs::solve::Status,
-        code::Position, judges::Judge, judges::Stricter, open::Opened, reply::Refused, search::Optimum,
+        Cell, Edit, Side, Slide, State, Moves, StopReason, crate::jobs::solve::Status,
+        code::Position, judges::Judge, judges::Stricter, judges::Statement, open::Paste, open::Listed, open::Opened, reply::Refused, search::Optimum,
         search::Facts, view::Show, view::View, view::Piece, view::Game, view::Aim, view::Ice,
-        findings::Found, findings::Account, hunts::Turn, relay::Run, subject::Choices, subject::Plan
+        findings::Found, findings::Account, hunts::Turn, relay::Task, variants::Batch, variants::Probe, patch::Hunk, positions::Visit, subject::Plan
     );
     let text = format!("// Written from the Rust types, by page/typescript.rs.\n\n{types}");
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/page/files/replies.d.ts");

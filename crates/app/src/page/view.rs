@@ -119,7 +119,7 @@ pub(super) struct Ice {
 }
 
 pub(super) fn view(request: &ViewRequest, budget: &Budget<'_>) -> Result<Answer, Fault> {
-    let puzzle = code::decode(&request.position.puzzle)?;
+    let (puzzle, limit) = (code::decode(&request.position.puzzle)?, request.position.limit);
     let (moves, play) = request.position.replay(&puzzle)?;
     let mut again = puzzle.play();
     let pieces = play.pieces().iter().enumerate();
@@ -138,10 +138,10 @@ pub(super) fn view(request: &ViewRequest, budget: &Budget<'_>) -> Result<Answer,
             .map(|level| Ice { tiles: tiles(), is_edge_pit: level.edge() == ice::Edge::Pit }),
         state: play.state(),
         illegal: illegal(&play),
-        judge: judges::of(&puzzle).next().map(Problem::id),
-        judges: judges::of(&puzzle).map(Judge::from).collect(),
-        input: judges::input(&puzzle),
-        link: format::link::write(&request.position.puzzle, &request.position.moves),
+        judge: judges::of(&puzzle, limit).next().map(Problem::id),
+        judges: judges::of(&puzzle, limit).map(Judge::from).collect(),
+        input: judges::input(&puzzle, limit),
+        link: format::link::write(&request.position.puzzle, &request.position.moves, limit),
     }))
 }
 
@@ -159,10 +159,10 @@ fn game(board: &multi::Board) -> Game<'_> {
     fn aim(Target { at, robot, shape }: &Target) -> Aim<'_> {
         Aim { at: *at, robot: robot.as_deref(), shape: shape.map(multi::Shape::name) }
     }
-    let multi::Setup { target, printed, must_turn, no_rebound, .. } = board.setup();
+    let multi::Setup { target, must_turn, no_rebound, .. } = board.setup();
     Game {
         target: aim(target),
-        printed: printed.iter().map(aim).collect(),
+        printed: board.playable_targets().map(aim).collect(),
         must_turn: *must_turn,
         no_rebound: *no_rebound,
         id: format::link::game_id(board),
@@ -189,9 +189,12 @@ pub(super) struct TilesRequest {
     /// Clockwise from the north-west.
     corner: usize,
     diagonals: bool,
+    /// The tiles in the other corners.
+    #[serde(default)]
+    laid: Vec<u8>,
 }
 
-/// For each tile, a board with that tile in the corner, and the robot and target out of its way.
+/// For each tile that can join those laid, its number and a board with that tile in the corner, and the robot and target out of its way.
 pub(super) fn tiles(ask: &TilesRequest) -> Result<Answer, Fault> {
     let (row, column) = [(15, 15), (15, 0), (0, 0), (0, 15)][ask.corner % 4];
     let draw = |mut setup: multi::Setup| {
@@ -199,9 +202,11 @@ pub(super) fn tiles(ask: &TilesRequest) -> Result<Answer, Fault> {
         setup.robots.push(("red".into(), setup.target.at));
         Ok(Scene::new(&Puzzle::Multi(multi::Board::new(setup)?)).svg()?)
     };
-    let drawings: Result<Vec<String>, Fault> = (0..)
-        .map_while(|tile| format::physical_board([tile; 4], ask.diagonals))
-        .map(draw)
+    // Tiles whose numbers differ by a multiple of 4 have the same targets printed on them.
+    let drawings: Result<Vec<(u8, String)>, Fault> = (0..)
+        .map_while(|tile| Some((tile, format::physical_board([tile; 4], ask.diagonals)?)))
+        .filter(|(tile, _)| ask.laid.iter().all(|laid| laid % 4 != tile % 4))
+        .map(|(tile, setup)| draw(setup).map(|svg| (tile, svg)))
         .collect();
     Ok(Answer::json(&drawings?))
 }

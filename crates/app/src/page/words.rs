@@ -7,6 +7,8 @@ use ricochet_solver::generate::Request;
 use ricochet_solver::{Direction, Kind, format};
 use serde_json::json;
 
+use crate::stress::dialect::Dialect;
+
 /// Something in each language, by its tag.
 pub(super) type Worded<T = String> = BTreeMap<&'static str, T>;
 
@@ -45,6 +47,8 @@ pub fn script() -> String {
         ("LANGUAGES", json!(worded(&message!(language_name)))),
         ("PHRASES", json!(phrases())),
         ("NAMES", json!(BTreeMap::from(format::NAMES.map(name)))),
+        ("PROBLEMS", json!(super::judges::statements())),
+        ("DIALECTS", json!(Dialect::ALL.map(|it| (it.name(), it.title())))),
         ("FAMILIES", json!(Vec::from_iter(Kind::ALL.iter().map(family)))),
     ];
     exports.map(|(name, value)| format!("export const {name} = {value};\n")).concat()

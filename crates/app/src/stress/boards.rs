@@ -83,6 +83,11 @@ impl Boards {
         boards
     }
 
+    /// Those of another seed, without any aimed ones.
+    pub(super) fn reseeded(&self) -> Boards {
+        Boards { seed: !self.seed, aimed: Vec::new(), small: Vec::new(), ..*self }
+    }
+
     /// Adds boards that `is_fit` until each of `mistakes` fails on one of `cases`. False if none was found.
     pub(super) fn expose(
         &self,

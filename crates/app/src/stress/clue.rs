@@ -14,53 +14,17 @@ const MOST_QUOTED: usize = 40;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Clue {
     /// It `failed` so many `of` the boards with the feature, and none of the `others`.
-    OnlyWith {
-        feature: Feature,
-        failed: usize,
-        of: usize,
-        others: usize,
-    },
+    OnlyWith { feature: Feature, failed: usize, of: usize, others: usize },
     /// It failed so many boards `of` all, and each in the same way.
-    Always {
-        miss: Symptom,
-        failed: usize,
-        of: usize,
-    },
+    Always { miss: Symptom, failed: usize, of: usize },
     /// How many of its failures were of each sort.
-    Tally {
-        misses: Vec<(Symptom, usize)>,
-        of: usize,
-    },
-    RightWhen(Turn),
-    /// Moving this letter changed the right answer on so many boards, and never its own.
-    Ignores {
-        letter: char,
-        count: usize,
-    },
+    Tally { misses: Vec<(Symptom, usize)>, of: usize },
     /// Its times on boards with 2^`forks` shortest routes, and with twice and four times as many.
-    Growth {
-        forks: usize,
-        times: [Duration; 3],
-    },
+    Growth { forks: usize, times: [Duration; 3] },
     /// Of some small boards, it did not finish so many with the feature, and answered the `others`.
-    HangsWith {
-        feature: Option<Feature>,
-        hung: usize,
-        others: usize,
-        time: Duration,
-    },
+    HangsWith { feature: Option<Feature>, hung: usize, others: usize, time: Duration },
     /// It answered so many boards, of which the largest has so many rows and columns.
-    RightBefore {
-        count: usize,
-        largest: (usize, usize),
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
-    Mirrored,
-    UpsideDown,
-    Transposed,
+    RightBefore { count: usize, largest: (usize, usize) },
 }
 
 /// A way to fail a board.
@@ -94,7 +58,7 @@ impl Symptom {
     }
 
     /// The descriptions that fit a wrong `reply`, the most telling first.
-    pub fn all_of(case: &Case, reply: &Response) -> Vec<Symptom> {
+    pub(super) fn all_of(case: &Case, reply: &Response) -> Vec<Symptom> {
         let sort = Symptom::of(case, reply);
         let output =
             reply.output().filter(|_| sort != Symptom::FindsNoRoute && sort != Symptom::RightCount);
@@ -164,13 +128,6 @@ impl Clue {
                 );
                 message!(clue_tally, failed, of, parts)
             }
-            Clue::RightWhen(turn) => {
-                message!(
-                    clue_right_when,
-                    turn = ["mirrored", "upside-down", "transposed"][*turn as usize]
-                )
-            }
-            Clue::Ignores { letter, count } => message!(clue_ignores, letter, count),
             Clue::Growth { forks, times } => {
                 let [first, second, third] = times.map(|time| time.as_secs_f64());
                 let [few, more, most] = [0, 1, 2].map(|step| 1u64 << (forks + step));

@@ -27,6 +27,14 @@ pub enum Culprit {
 }
 
 impl Culprit {
+    pub(super) fn line(self) -> Option<usize> {
+        if let Culprit::Redirect { line } | Culprit::TestCall { line } = self {
+            Some(line)
+        } else {
+            None
+        }
+    }
+
     pub fn sentence(self) -> Message {
         match self {
             Culprit::Mistakes(mistakes) => mistakes.sentence(),

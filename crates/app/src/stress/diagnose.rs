@@ -40,13 +40,6 @@ pub(super) async fn likely_mistakes<R: Runner>(
     Ok(None)
 }
 
-/// Whether some way to make `mistakes` gives every one of `replies` that a model can be asked for.
-pub fn explains(mistakes: Mistakes, replies: Vec<(Case, Response)>) -> bool {
-    let notes =
-        Vec::from_iter(replies.into_iter().map(|(case, reply)| Observation::sample(case, reply)));
-    !fitting(&[mistakes], &notes).is_empty()
-}
-
 /// The models of `candidates` that agree with all of `notes`.
 fn fitting(candidates: &[Mistakes], notes: &[Observation]) -> Vec<Model> {
     let mut notes = Vec::from_iter(notes.iter().filter(|note| Model::can_answer(&note.case)));

@@ -19,6 +19,7 @@ use Dialect::*;
 /// All that the core knows of a language.
 pub(super) struct Description {
     name: &'static str,
+    title: &'static str,
     extensions: &'static [&'static str],
     /// Patterns for text in this language, and for a `solution` that takes something.
     pub(super) looks: &'static str,
@@ -34,6 +35,7 @@ pub(super) struct Description {
 
 const PYTHON: Description = Description {
     name: "python",
+    title: "Python",
     extensions: &["py", "py3", "ipynb"],
     looks: signs::LOOKS_PYTHON,
     solution: signs::PYTHON_SOLUTION,
@@ -44,6 +46,7 @@ const PYTHON: Description = Description {
 };
 const CPP: Description = Description {
     name: "cpp",
+    title: "C++",
     extensions: &["cpp", "cc", "cxx", "c++"],
     looks: signs::LOOKS_CPP,
     solution: signs::TYPED_SOLUTION,
@@ -56,6 +59,7 @@ const PLAIN_C: Description =
     Description { name: "c", extensions: &["c"], looks: signs::LOOKS_C, ..CPP };
 const JAVA: Description = Description {
     name: "java",
+    title: "Java",
     extensions: &["java"],
     looks: signs::LOOKS_JAVA,
     solution: signs::TYPED_SOLUTION,
@@ -66,6 +70,7 @@ const JAVA: Description = Description {
 };
 const JAVASCRIPT: Description = Description {
     name: "javascript",
+    title: "JavaScript",
     extensions: &["js", "cjs"],
     looks: signs::LOOKS_JAVASCRIPT,
     solution: signs::JAVASCRIPT_SOLUTION,
@@ -76,12 +81,14 @@ const JAVASCRIPT: Description = Description {
 };
 const TYPESCRIPT: Description = Description {
     name: "typescript",
+    title: "TypeScript",
     extensions: &["ts"],
     looks: signs::LOOKS_TYPESCRIPT,
     ..JAVASCRIPT
 };
 const KOTLIN: Description = Description {
     name: "kotlin",
+    title: "Kotlin",
     extensions: &["kt"],
     looks: signs::LOOKS_KOTLIN,
     solution: signs::KOTLIN_SOLUTION,
@@ -90,6 +97,7 @@ const KOTLIN: Description = Description {
 };
 const CSHARP: Description = Description {
     name: "csharp",
+    title: "C#",
     extensions: &["cs"],
     looks: signs::LOOKS_CSHARP,
     redirect: signs::CSHARP_REDIRECT,
@@ -97,6 +105,7 @@ const CSHARP: Description = Description {
 };
 const GO: Description = Description {
     name: "go",
+    title: "Go",
     extensions: &["go"],
     looks: signs::LOOKS_GO,
     solution: signs::GO_SOLUTION,
@@ -129,6 +138,15 @@ impl Dialect {
 
     pub fn name(self) -> &'static str {
         self.description().name
+    }
+
+    /// How its files usually end.
+    pub fn extension(self) -> &'static str {
+        self.description().extensions[0]
+    }
+
+    pub fn title(self) -> &'static str {
+        self.description().title
     }
 
     pub fn from_name(name: &str) -> Option<Dialect> {

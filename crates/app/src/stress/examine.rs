@@ -13,7 +13,7 @@ use super::response::Response;
 use super::runner::{RunMode, Runner};
 use super::shrink::{fails_alike, shrink};
 use super::warning::Warning;
-use super::{diagnose, experiments, patterns};
+use super::{diagnose, patterns};
 
 pub(super) struct Examination<'a> {
     pub(super) boards: &'a Boards,
@@ -33,25 +33,43 @@ impl Examination<'_> {
         reply: Response,
         findings: &mut Findings,
     ) -> Result<(), R::Error> {
-        let culprit = guilty_leftover(program, &case).await?;
-        let mut failure = Failure { case, reply, culprit, clues: Vec::new() };
+        let mut failure = Failure::new(case, reply);
         let mut prober = Prober::new(program, self.boards, self.notes, self.deadline);
-        if culprit.is_none() && failure.reply.is_exhausted() {
-            pace::explain(&mut prober, self.growth, &mut failure).await?;
-        } else if culprit.is_none() {
-            let mut is_late = false;
-            if self.shrinks {
-                // Half of the time is kept for explaining.
-                prober.deadline -= self.deadline.saturating_sub(prober.program.now()) / 2;
-                make_small(&mut prober, &mut failure).await?;
-                (is_late, prober.deadline) = (prober.is_late(), self.deadline);
-            }
-            explain(&mut prober, &mut failure, &mut findings.warnings).await?;
-            findings.warnings.extend((is_late || prober.is_late()).then_some(Warning::Unexamined));
+        match examine(&mut prober, &mut failure, self.growth, self.shrinks, &mut findings.warnings)
+            .await
+        {
+            Err(error) if R::is_interruption(&error) => findings.warnings.push(Warning::Unexamined),
+            Err(error) => return Err(error),
+            Ok(()) => findings.notes = prober.notes,
         }
         findings.failure = Some(failure);
         Ok(())
     }
+}
+
+async fn examine<R: Runner>(
+    prober: &mut Prober<'_, R>,
+    failure: &mut Failure,
+    growth: Option<Growth>,
+    shrinks: bool,
+    warnings: &mut Vec<Warning>,
+) -> Result<(), R::Error> {
+    failure.culprit = guilty_leftover(prober.program, &failure.case).await?;
+    if failure.culprit.is_some() {
+        return Ok(());
+    } else if failure.reply.is_exhausted() {
+        return pace::explain(prober, growth, failure).await;
+    }
+    let (mut is_late, deadline) = (false, prober.deadline);
+    if shrinks {
+        // Half of the time is kept for explaining.
+        prober.deadline -= deadline.saturating_sub(prober.program.now()) / 2;
+        make_small(prober, failure).await?;
+        (is_late, prober.deadline) = (prober.is_late(), deadline);
+    }
+    explain(prober, failure, warnings).await?;
+    warnings.extend((is_late || prober.is_late()).then_some(Warning::Unexamined));
+    Ok(())
 }
 
 async fn make_small<R: Runner>(
@@ -73,13 +91,13 @@ async fn explain<R: Runner>(
     failure: &mut Failure,
     warnings: &mut Vec<Warning>,
 ) -> Result<(), R::Error> {
-    let Failure { case, reply, culprit, clues } = failure;
+    let Failure { case, reply, culprit, clues, .. } = failure;
     let outline = prober.program.outline().filter(|_| !prober.program.is_function());
     let (is_idle, is_deaf) = (
         outline.is_some_and(Outline::defines_solution),
         outline.is_some_and(|it| !it.reads_input()),
     );
-    experiments::survey(prober).await?;
+    prober.survey(case).await?;
     *culprit = match patterns::habit(&prober.notes) {
         Some(Culprit::NoAnswer) if is_idle => Some(Culprit::IdleFunction),
         Some(Culprit::SameAnswer) if is_deaf => Some(Culprit::IgnoresInput),
@@ -88,13 +106,7 @@ async fn explain<R: Runner>(
         }
         habit => habit,
     };
-    let mut found = Vec::new();
-    if culprit.is_none() {
-        experiments::survey_around(prober, case).await?;
-        found.extend(experiments::ignored_piece(prober).await?);
-        found.extend(experiments::right_when_turned(prober, case).await?);
-    }
-    *clues = [patterns::clues(&prober.notes), found].concat();
+    *clues = patterns::clues(&prober.notes);
     if let Response::Crashed(_, lines) = reply {
         lines.extend(
             prober
@@ -117,13 +129,12 @@ async fn guilty_leftover<R: Runner>(
     program: &mut R,
     case: &Case,
 ) -> Result<Option<Culprit>, R::Error> {
-    let removals = program.outline().map(|outline| outline.leftovers(program.is_function()));
-    for (removal, culprit) in removals.unwrap_or_default() {
-        if program
-            .ask_without(removal, case)
-            .await?
-            .is_some_and(|reply| case.is_answered_by(&reply))
-        {
+    let Some(source) = program.source().cloned() else { return Ok(None) };
+    for (removal, culprit) in source.outline.leftovers(program.is_function()) {
+        let helps = program.substitute(Some(&source.without(removal))).await?
+            && case.is_answered_by(&program.ask(case, RunMode::Probe).await?);
+        program.substitute(None).await?;
+        if helps {
             return Ok(Some(culprit));
         }
     }

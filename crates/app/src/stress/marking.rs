@@ -106,8 +106,7 @@ pub async fn mark<R: Runner>(
             examination.run(program, case.clone(), reply, &mut findings).await?;
         }
         Some((SuppliedTest { case, .. }, reply)) => {
-            findings.failure =
-                Some(Failure { case: case.clone(), reply, culprit: None, clues: Vec::new() });
+            findings.failure = Some(Failure::new(case.clone(), reply));
         }
         None if end.is_some_and(|end| program.now() > end) => {}
         None => {

@@ -80,6 +80,7 @@ const BY_FAMILY: [(Kind, &[Mistake]); 3] = [
 ];
 
 impl Mistake {
+    /// What such a search does, as a clause.
     pub(super) fn sentence(self) -> Message {
         match self {
             SlidesOver => message!(mistake_slides_over),
@@ -207,8 +208,9 @@ impl Mistakes {
 
     pub(super) fn sentence(self) -> Message {
         let first = self.0.sentence();
-        self.1.map_or(first.clone(), |second| {
+        let habit = self.1.map_or(first.clone(), |second| {
             message!(mistake_pair, first, second = second.sentence())
-        })
+        });
+        message!(mistake_behaviour, habit)
     }
 }

@@ -2,20 +2,20 @@
 //!
 //! A front end runs the solution, as a [`runner::Runner`]. [`hunt`] feeds it the [`boards`], and
 //! [`marking`] someone's own tests. A failure is shrunk, compared with a model of each of the known
-//! [`mistakes`] to find its [`culprit`], and experimented on for a [`clue`].
+//! [`mistakes`] to find its [`culprit`], and surveyed for a [`clue`]. Then its [`line`] is sought.
 
 pub mod boards;
 pub mod case;
 pub mod clue;
 pub mod culprit;
-pub mod diagnose;
+mod diagnose;
 pub mod dialect;
 mod effort;
 mod examine;
-mod experiments;
 pub mod feature;
 pub mod findings;
 pub mod hunt;
+pub mod line;
 pub mod marking;
 pub mod mistakes;
 mod model;
@@ -28,7 +28,7 @@ mod rooms;
 pub mod runner;
 pub mod setup;
 mod shrink;
-pub mod signs;
+mod signs;
 pub mod source;
 pub mod test_set;
 #[cfg(test)]

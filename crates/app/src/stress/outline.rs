@@ -1,7 +1,7 @@
 //! What a solution's text shows: its language, its problem, and what was left in it by accident.
 
 use super::source::pattern;
-use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use ricochet_solver::{Call, Kind, Problem};
 
@@ -11,28 +11,29 @@ use super::signs::{self, Removal};
 use crate::fault::Fault;
 use ricochet_messages::fault;
 
-/// For each of [`patterns`] that the text holds, the line of its first match, from 1.
-pub type Matches = HashMap<String, usize>;
-
 #[derive(Clone)]
 pub struct Outline {
     /// The file's name.
     pub name: String,
     pub dialect: Dialect,
-    matches: Matches,
+    text: Arc<str>,
 }
 
 impl Outline {
     /// The language is inferred unless it is given.
-    pub fn new(name: String, matches: Matches, dialect: Option<Dialect>) -> Result<Outline, Fault> {
-        match dialect.or_else(|| dialect_of(&name, &matches)) {
-            Some(dialect) => Ok(Outline { name, dialect, matches }),
+    pub(super) fn new(
+        name: String,
+        text: &str,
+        dialect: Option<Dialect>,
+    ) -> Result<Outline, Fault> {
+        match dialect.or_else(|| dialect_of(&name, text)) {
+            Some(dialect) => Ok(Outline { name, dialect, text: text.into() }),
             None => Err(fault!(unknown_language, name).into()),
         }
     }
 
-    fn has(&self, pattern: &str) -> bool {
-        self.matches.contains_key(pattern)
+    fn has(&self, sign: &str) -> bool {
+        pattern(sign).is_match(&self.text)
     }
 
     /// Whether it defines a `solution` that takes something.
@@ -104,7 +105,14 @@ impl Outline {
     /// For each kind of leftover in the file: how to take it out, and what to blame if that helps.
     pub(super) fn leftovers(&self, is_function: bool) -> Vec<(Removal, Culprit)> {
         let Description { redirect, runs_from_top, .. } = *self.dialect.description();
-        let line = |removal: Removal| self.matches.get(removal.pattern).copied();
+        let line = |removal: Removal| {
+            Some(
+                self.text[..pattern(removal.pattern).find(&self.text)?.start()]
+                    .matches('\n')
+                    .count()
+                    + 1,
+            )
+        };
         let call = line(signs::TEST_CALL).filter(|_| is_function && runs_from_top);
         let redirect = line(redirect).map(|line| (redirect, Culprit::Redirect { line }));
         redirect
@@ -112,30 +120,6 @@ impl Outline {
             .chain(call.map(|line| (signs::TEST_CALL, Culprit::TestCall { line })))
             .collect()
     }
-}
-
-/// Every pattern that an outline needs.
-pub fn patterns() -> Vec<String> {
-    let own = Dialect::ALL
-        .map(Dialect::description)
-        .map(|it| [it.looks, it.solution, it.redirect.pattern]);
-    let shared = [
-        signs::MARBLE_LETTER,
-        signs::GOAL_LETTER,
-        signs::READS_INPUT,
-        signs::HAS_MAIN,
-        signs::TEST_CALL.pattern,
-    ];
-    let links = Problem::ALL.iter().flat_map(names);
-    let patterns = own
-        .into_iter()
-        .flatten()
-        .chain(shared)
-        .chain(Problem::ALL.iter().filter_map(telling_output))
-        .map(String::from)
-        .chain(links);
-    let mut seen = HashSet::new();
-    patterns.filter(|pattern| seen.insert(pattern.clone())).collect()
 }
 
 /// Patterns for its number and for its title.
@@ -148,8 +132,8 @@ fn telling_output(problem: &Problem) -> Option<&'static str> {
     Some(problem.none).filter(|none| none.contains(' '))
 }
 
-fn dialect_of(name: &str, matches: &Matches) -> Option<Dialect> {
-    let looks_like = |dialect: &Dialect| matches.contains_key(dialect.description().looks);
+fn dialect_of(name: &str, text: &str) -> Option<Dialect> {
+    let looks_like = |dialect: &Dialect| pattern(dialect.description().looks).is_match(text);
     match Dialect::of_file(name) {
         Some(Dialect::C) if looks_like(&Dialect::Cpp) => Some(Dialect::Cpp),
         None if is_plain_text(name) => Dialect::BY_LOOKS.into_iter().find(looks_like),

@@ -11,6 +11,9 @@ use super::runner::{RunMode, Runner, timed};
 /// A program that has run out of time or memory so often is asked no more.
 const MOST_EXHAUSTED: usize = 4;
 
+/// So many failures are enough to tell what they share.
+const ENOUGH_FAILURES: usize = 12;
+
 /// The program's own time, so that a busy machine changes nothing. Only a slow one comes near it.
 const MOST_SPENT: Duration = Duration::from_secs(60);
 
@@ -59,12 +62,7 @@ impl<'a, R: Runner> Prober<'a, R> {
         self.is_late() || self.exhausted >= MOST_EXHAUSTED
     }
 
-    /// The reply to a board that was drawn by chance. `None` if there was no time for one.
-    pub(super) async fn sample(&mut self, case: &Case) -> Result<Option<Response>, R::Error> {
-        self.ask(case, true).await
-    }
-
-    /// The same for a board that was made or chosen.
+    /// The reply to a board that was made or chosen. `None` if there was no time for one.
     pub(super) async fn vary(&mut self, case: &Case) -> Result<Option<Response>, R::Error> {
         self.ask(case, false).await
     }
@@ -89,7 +87,24 @@ impl<'a, R: Runner> Prober<'a, R> {
         Ok(Some(reply))
     }
 
-    pub(super) fn failed_samples(&self) -> usize {
-        self.notes.iter().filter(|note| note.is_sample && !note.is_right).count()
+    /// Asks about small boards of every sort. Where few of those fail, it goes on up to the size of `failed`.
+    pub(super) async fn survey(&mut self, failed: &Case) -> Result<(), R::Error> {
+        let count = if self.program.is_quick() { 160 } else { 40 };
+        for number in 0..2 * count {
+            let failures =
+                self.notes.iter().filter(|note| note.is_sample && !note.is_right).count();
+            if self.is_closed() || number >= count && failures >= ENOUGH_FAILURES {
+                break;
+            }
+            let case = if number < count {
+                self.boards.small(number)
+            } else {
+                self.boards.around(failed, number - count)
+            };
+            if let Some(case) = case {
+                self.ask(&case, true).await?;
+            }
+        }
+        Ok(())
     }
 }

@@ -6,9 +6,10 @@ use ricochet_solver::Problem;
 
 use super::case::Case;
 use super::dialect::Dialect;
+use super::line::variants::{Batch, BatchResult};
 use super::outline::Outline;
 use super::response::Response;
-use super::signs::Removal;
+use super::source::Source;
 use super::warning::{Complaint, Warning};
 
 /// The memory that a program may take where its judge does not tell.
@@ -59,19 +60,31 @@ pub trait Runner {
 
     async fn ask(&mut self, case: &Case, mode: RunMode) -> Result<Response, Self::Error>;
 
-    /// Probes it with `removal` applied. `None` if it then does not build.
-    async fn ask_without(
-        &mut self,
-        removal: Removal,
-        case: &Case,
-    ) -> Result<Option<Response>, Self::Error>;
+    /// Puts `text` in the place of its source for the next boards, or else its own again. False if that does not build.
+    async fn substitute(&mut self, _text: Option<&str>) -> Result<bool, Self::Error> {
+        Ok(false)
+    }
+
+    /// Runs edited copies of it, as confined as it is itself.
+    async fn run_variants(&mut self, _batch: &Batch) -> Result<BatchResult, Self::Error> {
+        Ok(BatchResult::Unable)
+    }
+
+    /// Whether `error` is the user's asking to stop, which keeps a failure that has been found.
+    fn is_interruption(_error: &Self::Error) -> bool {
+        false
+    }
 
     /// What a build with run-time checks says of the first of `cases` on which it has a complaint.
     async fn sanitize(&mut self, _cases: &[Case]) -> Result<Option<Complaint>, Self::Error> {
         Ok(None)
     }
 
-    fn outline(&self) -> Option<&Outline>;
+    fn source(&self) -> Option<&Source>;
+
+    fn outline(&self) -> Option<&Outline> {
+        self.source().map(|it| &it.outline)
+    }
 
     /// Whether it is a function that is called, which is cheap, rather than a program that is started.
     fn is_function(&self) -> bool;

@@ -1,7 +1,5 @@
 //! All that is looked for in a solution's text, as patterns.
-//!
-//! A front end does the matching, so that the page never sends the code anywhere. Each pattern
-//! therefore means the same to `regex-lite` and to JavaScript. `^` and `$` match at every line.
+//! `^` and `$` match at every line.
 
 pub(super) const PYTHON_SOLUTION: &str = r"^(def\s+solution\s*\(\s*[^\s)]|solution\s*=)";
 pub(super) const JAVASCRIPT_SOLUTION: &str =
@@ -30,11 +28,10 @@ pub(super) const LOOKS_PYTHON: &str = r"^(def \w+\(|import \w+$|from \w+ import)
 pub(super) const LOOKS_JAVASCRIPT: &str = r"^(function|const|let|var) |\brequire\(";
 
 /// Takes a leftover out of the text. `${1}` stands for the first group.
-#[derive(Clone, Copy, serde::Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Removal {
-    pub pattern: &'static str,
-    pub replacement: &'static str,
+#[derive(Clone, Copy)]
+pub(super) struct Removal {
+    pub(super) pattern: &'static str,
+    pub(super) replacement: &'static str,
 }
 
 pub(super) const PYTHON_REDIRECT: Removal = Removal {

@@ -1,4 +1,4 @@
-//! A person's file, for a front end that holds its text.
+//! A person's file.
 
 pub use regex_lite::Regex;
 use regex_lite::RegexBuilder;
@@ -6,7 +6,7 @@ use ricochet_solver::format;
 use serde_json::Value;
 
 use super::dialect::Dialect;
-use super::outline::{self, Outline};
+use super::outline::Outline;
 use super::signs::Removal;
 use crate::fault::Fault;
 use ricochet_messages::fault;
@@ -27,29 +27,31 @@ pub fn pattern(text: &str) -> Regex {
 impl Source {
     /// The file called `name`. Its language is inferred unless it is given.
     pub fn new(name: String, bytes: &[u8], dialect: Option<Dialect>) -> Result<Source, Fault> {
-        let text = format::decode(bytes);
-        let cells = name
-            .to_lowercase()
-            .ends_with(".ipynb")
-            .then(|| notebook(&text).ok_or(fault!(not_source, name = name.clone())));
-        let text = cells.transpose()?.unwrap_or(text).replace("\r\n", "\n");
-        if text.contains('\0') {
-            return Err(fault!(not_source, name).into());
-        } else if bytes.len() > MOST_BYTES {
-            return Err(fault!(source_too_long, name).into());
-        } else if text.trim().is_empty() {
-            return Err(fault!(empty_source, name).into());
-        }
-        let matches = outline::patterns().into_iter().filter_map(|sign| {
-            let at = pattern(&sign).find(&text)?.start();
-            Some((sign, text[..at].matches('\n').count() + 1))
-        });
-        Ok(Source { outline: Outline::new(name, matches.collect(), dialect)?, text })
+        Source::of_text(name.clone(), &text_of(&name, bytes)?, dialect)
     }
 
-    pub fn without(&self, removal: Removal) -> Source {
-        let text = pattern(removal.pattern).replace_all(&self.text, removal.replacement).into();
-        Source { text, outline: self.outline.clone() }
+    /// The same, once it is text.
+    pub fn of_text(name: String, text: &str, dialect: Option<Dialect>) -> Result<Source, Fault> {
+        let text = text.replace("\r\n", "\n");
+        if text.trim().is_empty() {
+            return Err(fault!(empty_source, name).into());
+        }
+        Ok(Source { outline: Outline::new(name, &text, dialect)?, text })
+    }
+
+    pub(super) fn without(&self, removal: Removal) -> String {
+        pattern(removal.pattern).replace_all(&self.text, removal.replacement).into()
+    }
+}
+
+/// The code in the file called `name`.
+pub fn text_of(name: &str, bytes: &[u8]) -> Result<String, Fault> {
+    let text = format::decode(bytes);
+    let text = if name.to_lowercase().ends_with(".ipynb") { notebook(&text) } else { Some(text) };
+    match text.filter(|it| !it.contains('\0')) {
+        None => Err(fault!(not_source, name).into()),
+        Some(_) if bytes.len() > MOST_BYTES => Err(fault!(source_too_long, name).into()),
+        Some(text) => Ok(text),
     }
 }
 

@@ -14,10 +14,9 @@ use super::findings::{Findings, Verdict};
 use super::hunt::{Allowance, hunt};
 use super::mistakes::{Mistake, Mistakes};
 use super::model::Model;
-use super::outline::Outline;
 use super::response::Response;
 use super::runner::{RunMode, Runner, time_limit};
-use super::signs::Removal;
+use super::source::Source;
 use super::warning::Warning;
 
 /// A program that gives an output, and takes so many seconds over it.
@@ -34,11 +33,7 @@ impl<F: Fn(&Case) -> (String, f64)> Runner for Fake<F> {
         Ok(if time > patience { Response::OutOfTime(patience) } else { Response::Answer(output) })
     }
 
-    async fn ask_without(&mut self, _: Removal, _: &Case) -> Result<Option<Response>, Self::Error> {
-        Ok(None)
-    }
-
-    fn outline(&self) -> Option<&Outline> {
+    fn source(&self) -> Option<&Source> {
         None
     }
 
@@ -149,8 +144,6 @@ fn tells_which_boards_an_unknown_mistake_fails() {
     let (_, clues) =
         explained(&boards, |case| (case.answer() + 3 * i64::from(case.has_route())).to_string());
     assert!(matches!(clues[1], Clue::Always { miss: Symptom::OffBy(3), .. }), "{clues:?}");
-    let (_, clues) = explained(&boards, |case| case.find(b"G").unwrap().0.to_string());
-    assert!(clues.contains(&Clue::Ignores { letter: 'R', count: 10 }), "{clues:?}");
 }
 
 #[test]

@@ -23,6 +23,9 @@ pub enum Step {
     Confirming,
     Examining,
     Sanitizing,
+    Tracing,
+    Repairing { number: usize, count: usize },
+    Verifying,
 }
 
 impl Step {
@@ -34,6 +37,9 @@ impl Step {
             }
             Step::Confirming => message!(step_confirming),
             Step::Examining => message!(step_examining),
+            Step::Tracing => message!(step_tracing),
+            Step::Repairing { number, count } => message!(step_repairing, number, count),
+            Step::Verifying => message!(step_verifying),
             Step::Sanitizing => message!(step_sanitizing),
         }
     }

@@ -37,6 +37,7 @@ pub enum Warning {
     FailsAsPypy,
     MayPassAsPypy,
     Unexamined,
+    NoTimeForLine,
     /// The time limit left no time to wait for a late answer.
     Hurried,
     /// A given test whose stated output is not the right one.
@@ -72,6 +73,7 @@ impl Warning {
             Warning::FailsAsPypy => message!(warning_fails_as_pypy),
             Warning::MayPassAsPypy => message!(warning_may_pass_as_pypy),
             Warning::Hurried => message!(warning_hurried),
+            Warning::NoTimeForLine => message!(warning_no_time_for_line),
             Warning::Unexamined => message!(warning_unexamined),
             Warning::WrongTest { name, stated, right } => {
                 message!(warning_wrong_test, name, stated, right)

@@ -70,11 +70,9 @@ impl Row {
         if let Some(failure) = &findings.failure {
             (row.board, row.expected) = (failure.case.rows(), failure.case.expected.clone());
             row.got = got(&failure.reply).word(language);
-            row.cause = failure
-                .culprit
-                .map(|culprit| culprit.sentence().word(language))
-                .unwrap_or_default();
-            row.clues = failure.clues.iter().map(|clue| clue.sentence().word(language)).collect();
+            let cause = failure.account().0.into_iter().chain(failure.mistake());
+            row.cause = Vec::from_iter(cause.map(|it| it.word(language))).join("  ");
+            row.clues = failure.observations().iter().map(|clue| clue.word(language)).collect();
         }
         row
     }

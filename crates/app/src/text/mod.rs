@@ -2,6 +2,7 @@
 
 mod analysis;
 mod class;
+mod line;
 mod pack;
 mod replay;
 mod route;

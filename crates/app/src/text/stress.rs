@@ -1,8 +1,5 @@
 //! What the hunt found.
 
-use crate::stress::clue::Clue;
-use crate::stress::culprit::Culprit;
-use crate::stress::warning::Warning;
 use ricochet_messages::{Argument, Message, message};
 use ricochet_solver::{Call, Outcome, analyze};
 
@@ -38,6 +35,12 @@ fn headline(verdict: Verdict) -> Message {
 
 impl Writer<'_> {
     pub fn findings(&mut self, findings: &Findings) {
+        self.outcome(findings);
+        self.explanation_of(findings, true);
+    }
+
+    /// All that is known before the faulty line is sought.
+    pub fn outcome(&mut self, findings: &Findings) {
         let (id, seed, total) = (findings.problem.id(), findings.seed, findings.total());
         let headline = verdict(findings);
         if !findings.marks.is_empty() {
@@ -47,9 +50,6 @@ impl Writer<'_> {
         } else {
             self.say(&message!(stress_passed, headline, total, id, seed));
             self.stages(findings);
-        }
-        for sentence in findings.warnings.iter().map(Warning::sentence) {
-            self.say(&message!(stress_warning, sentence));
         }
         if let Some(failure) = &findings.failure {
             self.line("");
@@ -87,7 +87,7 @@ impl Writer<'_> {
         }
     }
 
-    fn counterexample(&mut self, Failure { case, reply, culprit, clues }: &Failure) {
+    fn counterexample(&mut self, Failure { case, reply, .. }: &Failure) {
         let got = Some(self.word(&got(reply))).filter(|got| !got.is_empty());
         let got = got.unwrap_or_else(|| self.word(&message!(got_nothing)));
         self.facts(&[
@@ -96,12 +96,6 @@ impl Writer<'_> {
         ]);
         if case.route_length().is_some() {
             self.say(&message!(stress_any_route));
-        }
-        if let Some(sentence) = culprit.map(Culprit::sentence) {
-            self.say(&message!(stress_likely_mistake, sentence));
-        }
-        for sentence in clues.iter().map(Clue::sentence) {
-            self.say(&message!(stress_clue, sentence));
         }
         if reply.is_exhausted()
             && let Ok(count) = analyze::count(&case.puzzle, self.budget)
@@ -188,21 +182,17 @@ fn ended(ending: Ending) -> Message {
     }
 }
 
-fn shortened(text: &str) -> String {
+pub(super) fn shortened(text: &str) -> String {
     match text.char_indices().nth(MOST_SHOWN) {
         Some((end, _)) => format!("{}...", &text[..end]),
         None => text.into(),
     }
 }
 
-/// A program's output must not steer the terminal.
+/// A program's output must not steer the terminal, but keeps its lines.
 pub(super) fn printable(text: &str) -> String {
-    let shown = |letter: char| match letter {
-        '\r' => String::new(),
-        letter if letter.is_control() && !"\n\t".contains(letter) => {
-            letter.escape_default().collect()
-        }
-        letter => letter.into(),
-    };
-    text.chars().map(shown).collect()
+    let lines = text.split('\n').map(|line| {
+        ricochet_messages::printable(&line.trim_end_matches('\r').replace('\t', "    "))
+    });
+    Vec::from_iter(lines).join("\n")
 }

@@ -47,7 +47,10 @@ impl Marked {
         let budget = Budget::default();
         let mut report = Writer::new(Style { colour: false, width: 100, ..*STYLE }, &budget);
         match outcome {
-            Ok(findings) => report.findings(findings),
+            Ok(findings) => {
+                report.outcome(findings);
+                report.explanation_of(findings, false);
+            }
             Err(fault) => {
                 report.text = format!("{}\n\n{}", fault.summary(language()), fault.fix(language()))
             }

@@ -192,6 +192,10 @@ class Findings(Result):
     got: str | None = None
     likely_mistake: str | None = None
     clues: list[str] | None = None
+    line: int | None = None
+    repair: dict[str, Any] | None = None
+    departure: dict[str, Any] | None = None
+    prints: str | None = None
 
     def __bool__(self) -> bool:
         return self.verdict == "passed"

@@ -117,6 +117,11 @@ pub(crate) trait Design: Clone {
         asked.refuse_game_rules().and_then(|()| asked.refuse_legend())
     }
 
+    /// No level that is `asked` for can be shorter.
+    fn least_moves(_asked: &Conditions) -> u32 {
+        1
+    }
+
     /// The cells that its pieces need.
     fn least_cells(asked: &Conditions) -> u64;
 

@@ -8,7 +8,7 @@ use super::source::{Block, Flaw, offset};
 use super::words::{FIELD_ENDS, is_punctuation};
 use crate::families::{Puzzle, marbles, single};
 use crate::fault::{BoardError, ErrorKind};
-use crate::geometry::Size;
+use crate::geometry::{Cell, Size};
 use crate::grid::{Alphabet, Rows};
 use crate::ice::legend::Symbol;
 use crate::ice::{self, Legend};
@@ -135,7 +135,26 @@ pub(super) fn read(
         }
         false => of_judges(),
     };
-    Ok(Entry { name: all.name, stated: all.stated, ..entry.map_err(|flaw| block.error(flaw))? })
+    let entry = entry.map_err(|flaw| {
+        let cell = cell_of(rows, &flaw, all.legend.as_ref());
+        block.error(flaw).on_cell(cell)
+    })?;
+    Ok(Entry { name: all.name, stated: all.stated, ..entry })
+}
+
+/// A flaw of the whole board stands at its beginning, and has no cell.
+fn cell_of<'a>(
+    rows: &[Row<'a>],
+    (place, kind): &Flaw<'_>,
+    legend: Option<&'a Legend>,
+) -> Option<Cell> {
+    let row = rows.iter().rposition(|row| row.place.as_ptr() <= place.as_ptr())?;
+    let before =
+        rows[row].cells(legend).take_while(|it| rows[row].at(it).as_ptr() < place.as_ptr());
+    let cell = Cell::new(row as u32, before.count() as u32);
+    (cell != Cell::new(0, 0)
+        || matches!(kind, ErrorKind::UnknownCell { .. } | ErrorKind::NoRole { .. }))
+    .then_some(cell)
 }
 
 /// The level that `build` makes under the settings in force.

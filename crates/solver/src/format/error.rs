@@ -3,6 +3,7 @@
 use ricochet_messages::{Language, Message, message};
 
 use crate::fault::ErrorKind;
+use crate::geometry::Cell;
 
 /// Bytes of source kept around a place.
 const WINDOW: usize = 120;
@@ -16,6 +17,7 @@ pub struct ReadError(Box<Details>);
 struct Details {
     kind: ErrorKind,
     counts_from_one: bool,
+    cell: Option<Cell>,
     line: u64,
     column: u64,
     excerpt: (String, String),
@@ -37,6 +39,7 @@ impl ReadError {
         ReadError(Box::new(Details {
             kind,
             counts_from_one: false,
+            cell: None,
             line,
             column: column + 1,
             excerpt,
@@ -47,6 +50,16 @@ impl ReadError {
     pub(super) fn counting_from_one(mut self) -> ReadError {
         self.0.counts_from_one = true;
         self
+    }
+
+    pub(super) fn on_cell(mut self, cell: Option<Cell>) -> ReadError {
+        self.0.cell = cell;
+        self
+    }
+
+    /// The cell of the board at which it is, if it is about one.
+    pub fn cell(&self) -> Option<Cell> {
+        self.0.cell
     }
 
     /// The fault and its values, which can be worded in any language.

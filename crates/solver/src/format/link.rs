@@ -1,4 +1,4 @@
-//! Share links: `#v1;PUZZLE` or `#v1;PUZZLE;MOVE,MOVE`. Saved links rely on this form.
+//! Share links: `#v1;PUZZLE`, `#v1;PUZZLE;MOVE,MOVE` or `#v1;PUZZLE;MOVES;LIMIT`. Saved links rely on this form.
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 use ricochet_messages::message;
@@ -20,12 +20,13 @@ const ESCAPED: &AsciiSet =
 /// What may follow a game ID, which holds no rules.
 const GAME_RULES: [&str; 3] = ["diagonals", "must-turn", "no-rebound"];
 
-/// The end of the address of a puzzle's `code`, after `moves`.
-pub fn write(code: &str, moves: &[String]) -> String {
+/// The end of the address of a puzzle's `code`, after `moves`, under any move `limit`.
+pub fn write(code: &str, moves: &[String], limit: Option<u32>) -> String {
     let mut link = format!("#v1;{}", utf8_percent_encode(code, ESCAPED));
-    if !moves.is_empty() {
+    if !moves.is_empty() || limit.is_some() {
         link += &format!(";{}", utf8_percent_encode(&moves.join(","), ESCAPED));
     }
+    link.extend(limit.map(|limit| format!(";{limit}")));
     // Markdown and chat programs take dots at the end of an address for the end of a sentence.
     link.strip_suffix('.').map(|rest| format!("{rest}%2E")).unwrap_or(link)
 }
@@ -110,9 +111,9 @@ pub(super) fn read(block: Block<'_>, options: &Options) -> (usize, Option<Vec<Fo
         _ => Err(ErrorKind::NewerLink),
     };
     let block = block.part(&text[..text.len() - rest.len() + body.len()]);
-    let result = result.and_then(|(puzzle, played)| {
+    let result = result.and_then(|(puzzle, played, max_moves)| {
         let mut entry =
-            Entry { line: block.first_line(), played, ..with_options(puzzle, options)? };
+            Entry { line: block.first_line(), played, max_moves, ..with_options(puzzle, options)? };
         entry.notes.extend(entry.played.as_ref().map(|_| message!(note_link_moves)));
         Ok(entry)
     });
@@ -122,12 +123,21 @@ pub(super) fn read(block: Block<'_>, options: &Options) -> (usize, Option<Vec<Fo
     )
 }
 
-/// The puzzle of a link, and its moves, which are not checked.
-fn open(body: &str, separator: &str, diagonals: bool) -> Option<(Puzzle, Option<Box<str>>)> {
+/// The puzzle of a link, its moves, which are not checked, and its move limit.
+fn open(
+    body: &str,
+    separator: &str,
+    diagonals: bool,
+) -> Option<(Puzzle, Option<Box<str>>, Option<u32>)> {
     let mut parts =
-        body.splitn(2, separator).map(|part| percent_decode_str(part).decode_utf8_lossy());
+        body.splitn(3, separator).map(|part| percent_decode_str(part).decode_utf8_lossy());
     let puzzle = decode_with(&parts.next()?, diagonals).ok()?;
-    Some((puzzle, parts.next().filter(|it| !it.is_empty()).map(Box::from)))
+    let moves = parts.next().filter(|it| !it.is_empty()).map(Box::from);
+    Some((
+        puzzle,
+        moves,
+        parts.next().filter(|it| !it.is_empty()).map(|it| it.parse()).transpose().ok()?,
+    ))
 }
 
 fn with_options(puzzle: Puzzle, options: &Options) -> Result<Entry, ErrorKind> {

@@ -120,8 +120,10 @@ impl Plain {
             return Ok(());
         }
         let board = cells::judges_board(run.rows).map_err(|error| {
-            let (row, column) = error.cell().map_or((0, 0), |cell| (cell.row, cell.column));
+            let cell = error.cell();
+            let (row, column) = cell.map_or((0, 0), |cell| (cell.row, cell.column));
             ReadError::new(error.into(), (first + u64::from(row), column.into()), "", 0)
+                .on_cell(cell)
         });
         let board = board.and_then(|puzzle| match run.header.filter(|_| !is_headed) {
             Some(stated) => {

@@ -1,6 +1,6 @@
 //! What to generate, and whether it can be guaranteed.
 
-use crate::families::{Kind, with_family};
+use crate::families::{Kind, Puzzle, with_family};
 use crate::family::Family;
 use crate::family::design::{Conditions, Design};
 use crate::fault::ErrorKind;
@@ -45,6 +45,18 @@ impl Request {
             side.saturating_sub(2 * with_family!(kind, F => <F as Family>::Design::BORDER));
         let shortest = if side < 6 { inside.max(1) } else { 6 };
         Request { kind, problem: None, conditions: Conditions::new(size, shortest..=10) }
+    }
+
+    /// Bounds on the length of any level of its kind. No shortest solution meets a position twice.
+    #[doc(hidden)]
+    pub fn possible_lengths(&self) -> std::ops::RangeInclusive<u32> {
+        let (least, border) = with_family!(self.kind, F => {
+            (<F as Family>::Design::least_moves(self), <F as Family>::Design::BORDER)
+        });
+        let pieces = Puzzle::blank(self.kind, Size::new(8, 8)).map_or(1, |it| it.start().len());
+        let pieces = if self.kind.moves_name_a_piece() { self.robots } else { pieces };
+        let positions = self.inside(border).area().saturating_pow(pieces as u32);
+        least..=u32::try_from(positions.saturating_sub(1)).unwrap_or(u32::MAX)
     }
 
     /// Itself, unless it is plain from the start that no level can be guaranteed.

@@ -13,6 +13,7 @@ pub(super) const PROBLEM: Problem = Problem {
     baekjoon_number: Some("13460"),
     nickname: r"구슬[ _-]*탈출[ _-]*2(\D|$)",
     megabytes: Some(512),
+    sample: "###### #R..B# #.##.# #..O.# ######",
     kind: Kind::Marbles,
     sides: 3..=10,
     max_moves: Some(10),

@@ -37,6 +37,9 @@ pub struct Problem {
     pub(super) admit: fn(&'static str, &Puzzle) -> Result<(), BoardError>,
     /// The input for some rows and a move limit.
     pub(super) input: fn(&[String], u32) -> String,
+    /// A board to show beside its statement, with spaces between the rows.
+    #[doc(hidden)]
+    pub sample: &'static str,
     /// Its number on Baekjoon, which gives slower languages more time.
     #[doc(hidden)]
     pub baekjoon_number: Option<&'static str>,

@@ -11,6 +11,7 @@ pub(super) const PROBLEM: Problem = Problem {
     baekjoon_number: None,
     nickname: r"리코쳇[ _-]*로봇",
     megabytes: None,
+    sample: "R..D. ..... D..G. ...D.",
     kind: Kind::Single,
     sides: 3..=100,
     max_moves: None,

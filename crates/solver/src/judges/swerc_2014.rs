@@ -14,6 +14,7 @@ pub(super) const PROBLEM: Problem = Problem {
     baekjoon_number: Some("10533"),
     nickname: r"SWERC|swerc",
     megabytes: Some(256),
+    sample: "1..W. .X... 2...W",
     kind: Kind::Multi,
     sides: 1..=10,
     max_moves: Some(10),

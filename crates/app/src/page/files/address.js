@@ -1,9 +1,8 @@
 // Keeps the address bar and the browser's history in step with the session.
 
-import { ask } from "./api.js";
-import { EXAMPLES } from "./open.js";
+import { ask, Refusal } from "./api.js";
+import { EXAMPLES, noticeOf } from "./open.js";
 import { act, isBusy, open, session, thisPage, watch } from "./session.js";
-import { explain } from "./words.js";
 
 /** What each entry of the history held when it was left. @type {Map<number, import("./session.js").Page>} */
 const pages = new Map();
@@ -31,11 +30,13 @@ export function followAddress() {
     if (left) return open(left);
     const example = { puzzle: EXAMPLES.single, moves: [] };
     try {
-      const { puzzle, moves, warning } = link ? await ask("link", { link }) : { ...example, warning: null };
-      await open({ position: { puzzle, moves }, page, rounds });
-      if (warning) session.notice = { text: () => explain(warning), tone: "bad" };
-    } finally {
-      if (!session.view) await open({ position: example, page });
+      const { position, notes } = link ? await ask("link", { link }) : { position: example, notes: [] };
+      await open({ position, page, rounds });
+      session.notice = noticeOf(notes);
+    } catch (error) {
+      // While the solver itself is missing, the link stays in the address for the next try.
+      if (!session.view && error instanceof Refusal && error.details.code) await open({ position: example, page });
+      throw error;
     }
   });
 }

@@ -6,10 +6,9 @@ import { send } from "./transport.js";
 /**
  * @import * as Replies from "./replies.js"
  * @typedef {{text: Record<string, string>} & Partial<Replies.Refused>} Details
- * @typedef {{puzzle: string}} Made
- * @typedef {{read: Replies.Opened, link: Replies.Opened, edit: Made, blank: Made, generate: Made, view: Replies.View,
- *   solve: Replies.Optimum, analyze: Replies.Facts, tiles: string[], picture: Blob, tester: Replies.Choices,
- *   outline: Replies.Plan, hunt: Replies.Turn, "hunt-reply": Replies.Turn}} Answers
+ * @typedef {{read: Replies.Paste, link: Replies.Opened, edit: Replies.Position, blank: Replies.Position, generate: {puzzle: string}, view: Replies.View,
+ *   solve: Replies.Optimum, analyze: Replies.Facts, tiles: [tile: number, svg: string][], picture: Blob,
+ *   "test-file": {code: string}, "test-outline": Replies.Plan, "test-begin": Replies.Turn, "test-resume": Replies.Turn}} Answers
  */
 
 const LARGEST_BODY = 1 << 20;
@@ -27,13 +26,15 @@ export class Refusal extends Error {
  * Aborting `signal` ends the search.
  * @template {keyof Answers} Route
  * @param {Route} route
- * @param {object} request
+ * @param {object} request It is sent as JSON, unless it is a file.
  * @param {AbortSignal} [signal]
  * @returns {Promise<Answers[Route]>}
  */
 export async function ask(route, request, signal) {
-  const body = new TextEncoder().encode(JSON.stringify(request));
-  if (body.length > LARGEST_BODY) throw new Refusal({ text: PHRASES["too-long"] });
+  const isFile = request instanceof Blob;
+  const body = isFile ? new Uint8Array(await request.slice(0, LARGEST_BODY + 1).arrayBuffer()) : new TextEncoder().encode(JSON.stringify(request));
+  // What a solution printed has a limit of its own.
+  if (body.length > LARGEST_BODY && route !== "test-resume") throw new Refusal({ text: PHRASES["too-long"] });
   let answer;
   try {
     const reply = await send(route, body, signal);

@@ -81,3 +81,24 @@ export function parseSvg(text) {
   const root = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
   return /** @type {SVGSVGElement} */ (/** @type {Element} */ (document.adoptNode(root)));
 }
+
+/** Reads a setting, after storing `value` if one is given. @param {string} key @param {string} [value] */
+export function setting(key, value) {
+  try {
+    if (value !== undefined) localStorage.setItem(key, value);
+    return localStorage.getItem(key);
+  } catch {
+    // The browser forbids storage, so the setting lasts until the page is closed.
+    return value ?? null;
+  }
+}
+
+/** Whether it was copied. A page that is not served securely has no clipboard. @param {string} text */
+export const copyText = (text) => Promise.resolve().then(() => navigator.clipboard.writeText(text)).then(() => true, () => false);
+
+/** @param {Blob} contents @param {string} download The file's name. */
+export function saveAs(contents, download) {
+  const href = URL.createObjectURL(contents);
+  Object.assign(make("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

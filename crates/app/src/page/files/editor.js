@@ -26,7 +26,7 @@ let gesture = null;
 let resized = null;
 
 const colour = find("colour", HTMLSelectElement);
-const tool = () => (session.unplaced.length > 0 ? `piece:${session.unplaced[0]}` : picked);
+const tool = () => (session.unplaced.length === 0 ? picked : session.unplaced[0] ? `piece:${session.unplaced[0]}` : "goal");
 const toolPiece = () => (tool().startsWith("piece:") ? tool().slice("piece:".length) : null);
 /** The edit that a stroke over cells makes, if the tool makes one. */
 const paint = () => (tool().startsWith("tile:") ? { tool: "tile", tile: tool().slice("tile:".length) } : tool() === "block" && { tool: "block" });
@@ -37,9 +37,10 @@ const isOnLine = (along) => Math.abs(along - Math.round(along)) < NEAR;
 /** @param {View} view @param {Cell} cell */
 const isInside = (view, [row, column]) => row >= 0 && column >= 0 && row < view.rows && column < view.columns;
 
-/** @param {string} value */
+/** During the guided placement a robot only goes first, and the rest are still asked for. @param {string} value */
 function pick(value) {
-  [picked, session.unplaced] = [value, []];
+  const robot = session.unplaced.length > 0 && /^piece:(.+)/s.exec(value)?.[1];
+  [picked, session.unplaced] = [value, robot ? [robot, ...session.unplaced.filter((other) => other !== robot)] : []];
   session.notice = null;
   refresh();
 }
@@ -47,7 +48,7 @@ function pick(value) {
 /** Opens `puzzle`, and asks for each robot in turn and then the target. @param {string} puzzle */
 export async function placeAll(puzzle) {
   await open({ position: { puzzle, moves: [] }, mode: "edit" });
-  [picked, session.unplaced] = ["goal", session.view?.pieces.map((piece) => piece.name) ?? []];
+  [picked, session.unplaced] = ["goal", [...(session.view?.pieces.map((piece) => piece.name) ?? []), ""]];
   board.focus();
 }
 
@@ -58,7 +59,8 @@ function apply(at) {
     const also = session.unplaced.length > 0 ? { unplaced: parked } : undefined;
     if (piece) await change({ tool: "piece", name: piece, at, parked }, { also });
     else if (paint()) await change({ ...paint(), cells: [at] });
-    else if (tool() !== "wall") await change({ tool: tool(), at, colour: colour.value });
+    else if (tool() !== "wall") await change({ tool: tool(), at, colour: colour.value }, { also });
+    if (also && parked.length === 0) session.mode = "play";
   });
 }
 
@@ -132,8 +134,10 @@ function drag(view, from, piece) {
       const at = cellAt(point);
       act(() => go(session.position));
       if (!same(at, from)) {
-        if (isInside(view, at)) act(() => change({ ...edit, at }));
-      } else if (session.unplaced.length > 0 || tool() === "goal" || (piece < 0 && toolPiece())) apply(at);
+        const parked = session.unplaced.filter((other) => other !== edit.name);
+        if (isInside(view, at)) act(() => change({ ...edit, at, parked }, { also: parked.length > 0 ? { unplaced: parked } : undefined }));
+      } else if (toolPiece() && session.unplaced.length > 0 && edit.name && !session.unplaced.includes(edit.name)) pick(`piece:${edit.name}`);
+      else if (session.unplaced.length > 0 || tool() === "goal" || (piece < 0 && toolPiece())) apply(at);
       else pick(piece < 0 ? "goal" : `piece:${view.pieces[piece].name}`);
     },
   };
@@ -198,7 +202,7 @@ export function editNotice() {
 const [rows, columns, mustTurn, noRebound] = ["rows", "columns", "must-turn", "no-rebound"].map((id) => find(id, HTMLInputElement));
 const edge = find("edge", HTMLInputElement);
 const finisher = find("finisher", HTMLSelectElement);
-/** @param {object} edit */
+/** @param {Record<string, unknown>} edit */
 const send = (edit) => act(() => change(edit));
 const spareColour = () => COLOURS.find((spare) => session.view?.pieces.every((piece) => piece.name !== spare));
 

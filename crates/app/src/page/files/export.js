@@ -1,7 +1,7 @@
 // The dialog that copies the puzzle, its link or its game ID, and downloads pictures.
 
 import { ask, Refusal } from "./api.js";
-import { all, find, make, write } from "./dom.js";
+import { all, copyText, find, saveAs, write } from "./dom.js";
 import { session, watch } from "./session.js";
 import { explain, say } from "./words.js";
 
@@ -9,15 +9,11 @@ const subject = find("subject", HTMLSelectElement);
 const input = find("input", HTMLTextAreaElement);
 const [link, gameId] = ["link", "game-id"].map((id) => find(id, HTMLInputElement));
 
-/** A page that is not served securely has no clipboard. @param {HTMLInputElement | HTMLTextAreaElement} field */
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
 async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    write("export-status", say("copied"));
-  } catch {
-    field.select();
-    write("export-status", say("not-copied"));
-  }
+  const isCopied = await copyText(field.value);
+  if (!isCopied) field.select();
+  write("export-status", say(isCopied ? "copied" : "not-copied"));
 }
 
 /** @param {string} value A choice of subject. */
@@ -33,9 +29,7 @@ async function download(format) {
   try {
     // An SVG needs no painter, and so no network.
     const picture = format === "svg" ? ask("view", request).then(({ svg }) => new Blob([svg], { type: "image/svg+xml" })) : ask("picture", request);
-    const href = URL.createObjectURL(await picture);
-    Object.assign(make("a"), { href, download: `ricochet-${subject.value}.${format}` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveAs(await picture, `ricochet-${subject.value}.${format}`);
     write("export-status", "");
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

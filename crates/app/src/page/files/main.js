@@ -1,34 +1,24 @@
 // Starts the page, and shows what all modes share.
 
 import { followAddress } from "./address.js";
-import { all, find, offer, press, write } from "./dom.js";
+import { all, find, offer, press, setting, write } from "./dom.js";
 import { editKey, editNotice } from "./editor.js";
 import "./export.js";
 import "./judges.js";
 import "./level.js";
+import { figureOf, restorePack } from "./pack.js";
 import { playKey, playNotice } from "./player.js";
 import "./rounds.js";
-import { act, enter, redo, refresh, searchAgain, session, stepBefore, undo, watch } from "./session.js";
+import { act, afterActions, enter, redo, refresh, searchAgain, session, stepBefore, undo, watch } from "./session.js";
 import { closeLesson, studyKey, studyNotice } from "./study.js";
-import "./tester.js";
 import "./tiles.js";
+import { showProblems } from "./welcome.js";
 import { explain, nextLanguage, say, speak } from "./words.js";
 import { zoomKey } from "./zoom.js";
 
 /** @import { Notice } from "./session.js" */
 
 const root = document.documentElement;
-
-/** Reads a setting, after storing `value` if one is given. @param {string} key @param {string} [value] */
-function setting(key, value) {
-  try {
-    if (value) localStorage.setItem(key, value);
-    return localStorage.getItem(key);
-  } catch {
-    // The browser forbids storage, so the setting lasts until the page is closed.
-    return value ?? null;
-  }
-}
 
 const failure = () => [session.optimum, session.ahead].find((search) => search?.status === "failed");
 
@@ -39,16 +29,10 @@ function optimumNotice() {
   const text = () => {
     if (search.status === "failed") return explain(search);
     if (search.status === "stopped") return say(search.limit === "memory" ? "out-of-memory" : "out-of-time", search.at_least ?? 0);
+    if (search.status === "over-limit") return say("beyond-limit", session.position.limit ?? 0);
     return `${say("unsolvable")} ${search.text ? explain({ text: search.text }) : ""}`;
   };
   return { text, tone: "bad" };
-}
-
-function optimumFigure() {
-  const { optimum } = session;
-  if (!optimum) return "…";
-  if (optimum.status === "stopped") return `≥ ${optimum.at_least}`;
-  return optimum.status === "failed" ? "?" : String(optimum.moves?.length ?? say("none"));
 }
 
 /** @returns {Notice} */
@@ -68,7 +52,7 @@ function figure(count) {
 }
 
 watch((view) => {
-  const { mode, facts } = session;
+  const { mode, facts, position: { limit } } = session;
   document.body.dataset.mode = mode;
   for (const tab of all("button[data-mode]")) press(tab, tab.dataset.mode === mode);
   for (const panel of all("[data-panel]")) panel.hidden = panel.dataset.panel !== mode;
@@ -76,14 +60,14 @@ watch((view) => {
   write("notice", text());
   find("notice").className = tone;
   write("count", String(session.position.moves.length));
-  write("optimum", optimumFigure());
+  write("optimum", figureOf(session.optimum ?? undefined));
   find("search-again").hidden = !failure();
   write("title", `${say(view.kind)} · ${view.rows}×${view.columns}`);
   write("shortest", figure(facts?.shortest_solutions));
   write("reachable", figure(facts?.reachable));
   write("dead-ends", figure(facts?.dead_ends));
   const optional = [view.game?.must_turn && say("must-turn"), view.game?.no_rebound && say("no-rebound"), view.ice?.is_edge_pit && say("edge-is-pit")];
-  write("rules", [say(`${view.kind}-rules`), ...optional.filter(Boolean).map((rule) => `${rule}.`)].join(" "));
+  write("rules", [say(`${view.kind}-rules`), ...optional.filter(Boolean).map((rule) => `${rule}.`), limit ? say("move-limit", limit) : ""].join(" ").trim());
   write("keys", say(mode === "play" ? "play-keys" : mode === "edit" ? "edit-keys" : "study-keys"));
   find("history").hidden = mode === "study";
   offer(find("undo"), Boolean(stepBefore()));
@@ -121,6 +105,7 @@ find("redo").onclick = redo;
 find("search-again").onclick = () => act(searchAgain);
 find("language").onclick = () => {
   speak(setting("language", nextLanguage()));
+  showProblems();
   refresh();
 };
 find("theme").onclick = () => {
@@ -131,4 +116,20 @@ find("theme").onclick = () => {
 const theme = setting("theme");
 if (theme) root.dataset.theme = theme;
 speak(setting("language") ?? navigator.language);
-followAddress();
+showProblems();
+
+/** Shows that the solver is loading, and a way to try again if it does not come. */
+function start() {
+  write("startup-text", say("loading"));
+  [find("startup-bar").hidden, find("retry").hidden] = [false, true];
+  followAddress();
+  afterActions(() => {
+    document.body.classList.toggle("starting", !session.view);
+    if (session.view) return restorePack();
+    write("startup-text", say("offline"));
+    [find("startup-bar").hidden, find("retry").hidden] = [true, false];
+  });
+}
+
+find("retry").onclick = start;
+start();

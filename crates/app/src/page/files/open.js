@@ -2,8 +2,10 @@
 
 import { ask, Refusal } from "./api.js";
 import { board } from "./board.js";
-import { all, find, make, write } from "./dom.js";
+import { all, find, make, setting, write } from "./dom.js";
+import { isOpened, openPack } from "./pack.js";
 import { act, open, session } from "./session.js";
+import { testCode } from "./tester.js";
 import { explain, say } from "./words.js";
 
 /** @type {Record<string, string>} */
@@ -18,16 +20,21 @@ const dialog = find("open-dialog", HTMLDialogElement);
 const paste = find("paste", HTMLTextAreaElement);
 let request = new AbortController();
 
-/** @param {string} puzzle
- * @param {{moves?: string[], mode?: string, notice?: import("./session.js").Notice | null}} [how] */
-export function begin(puzzle, { moves = [], mode = "play", notice = null } = {}) {
+/** @param {Record<string, string>[]} notes @returns {import("./session.js").Notice | null} */
+export const noticeOf = (notes) => (notes.length > 0 ? { text: () => notes.map((text) => explain({ text })).join(" "), tone: "bad" } : null);
+
+/** @param {import("./replies.js").Position} position @param {{mode?: string, notes?: Record<string, string>[]}} [how] */
+export function begin(position, { mode = "play", notes = [] } = {}) {
   dialog.close();
+  find("welcome").hidden = true;
   act(async () => {
-    await open({ position: { puzzle, moves }, mode });
-    session.notice = notice;
+    await open({ position, mode });
+    session.notice = noticeOf(notes);
     board.focus();
   });
 }
+
+export const stopAttempt = () => request.abort();
 
 function hideErrors() {
   for (const box of all("#open-dialog .error")) box.hidden = true;
@@ -43,6 +50,7 @@ function point({ excerpt, line, column }) {
   const start = [...lines.slice(0, -1), [...(lines.at(-1) ?? "")].slice(0, column - 1).join("")].join("\n").length;
   paste.focus();
   paste.setSelectionRange(start, start + fault.length);
+  paste.scrollTop = (paste.scrollHeight * (line - 0.5)) / paste.value.split("\n").length - paste.clientHeight / 2;
 }
 
 /** Does `work` in place of the dialog's last request, and shows a refusal beside the part that asked.
@@ -57,22 +65,37 @@ export async function attempt(part, work) {
     if (!(error instanceof Refusal)) throw error;
     if (signal.aborted) return;
     if (!dialog.open) dialog.showModal();
-    write(`${part}-message`, explain(error.details));
+    const { cell } = error.details;
+    write(`${part}-message`, `${explain(error.details)} ${cell ? say("on-cell", cell[0] + 1, cell[1] + 1) : ""}`.trim());
     find(`${part}-error`).hidden = false;
     if (part === "open") point(error.details);
     find(`${part}-error`).scrollIntoView({ block: "nearest" });
   }
 }
 
-function read() {
+/** Opens `text`. Code goes to the tester, and anything else stays in the field. @param {string} text */
+function read(text) {
   const diagonals = find("paste-diagonals", HTMLInputElement).checked;
   return attempt("open", async (signal) => {
-    const { puzzle, moves, count, warning } = await ask("read", { text: paste.value, diagonals }, signal);
-    const several = count > 1 ? { text: () => say("first-of", count) } : null;
-    begin(puzzle, { moves, notice: warning ? { text: () => explain(warning), tone: "bad" } : several });
+    const { is_code: isCode, puzzles, count } = await ask("read", { text, diagonals }, signal).catch((error) => (keep(text), Promise.reject(error)));
+    if (isCode) {
+      dialog.close();
+      return testCode(text);
+    }
+    keep(text);
+    if (!isOpened(puzzles[0]) && !puzzles.some(isOpened)) throw new Refusal(puzzles[0]);
+    openPack(puzzles, count);
   });
 }
 
+/** @param {string} text */
+function keep(text) {
+  if (paste.value !== text) paste.value = text;
+  setting("paste", text);
+}
+
+paste.value = setting("paste") ?? "";
+paste.oninput = () => keep(paste.value);
 find("open").onclick = () => {
   hideErrors();
   dialog.showModal();
@@ -80,17 +103,18 @@ find("open").onclick = () => {
 };
 // The event comes late, by when the dialog may be open again.
 dialog.onclose = () => dialog.open || request.abort();
-find("read").onclick = read;
+find("read").onclick = () => read(paste.value);
 paste.addEventListener("keydown", (event) => {
-  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) read();
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) read(paste.value);
 });
 document.addEventListener("paste", (event) => {
   const text = event.clipboardData?.getData("text");
-  if (!text || document.querySelector("dialog[open]") || event.target instanceof HTMLInputElement) return;
-  paste.value = text;
-  read();
+  const isInField = event.target instanceof Element && event.target.closest("input, textarea, #editor");
+  if (!text || isInField || event.defaultPrevented) return;
+  for (const other of all("dialog[open]")) /** @type {HTMLDialogElement} */ (other).close();
+  read(text);
 });
 for (const [kind, puzzle] of Object.entries(EXAMPLES)) {
-  const button = find("examples").appendChild(Object.assign(make("button"), { onclick: () => begin(puzzle) }));
+  const button = find("examples").appendChild(Object.assign(make("button"), { onclick: () => begin({ puzzle, moves: [] }) }));
   Object.assign(button.dataset, { say: kind, example: kind });
 }

@@ -4,3 +4,5 @@ export const LANGUAGES: Record<string, string>;
 export const PHRASES: Record<string, Record<string, string>>;
 export const NAMES: Record<string, Record<string, string>>;
 export const FAMILIES: [kind: string, usualSide: number][];
+export const DIALECTS: [name: string, title: string][];
+export const PROBLEMS: import("./replies.js").Statement[];

@@ -35,11 +35,10 @@ function choose(robot) {
 function move(way) {
   act(async () => {
     if (session.view?.state !== "playing") return;
-    const { puzzle, moves } = session.position;
     const step = spell(session.view, way);
     const text = session.view.illegal[step];
     if (text) throw new Refusal({ text });
-    const next = { puzzle, moves: [...moves, step] };
+    const next = { ...session.position, moves: [...session.position.moves, step] };
     const moved = await ask("view", next);
     if (moved.slides.length === 0 && moved.state === "playing") return;
     await go(next, { moved });
@@ -70,6 +69,8 @@ const restart = () => act(() => go({ ...session.position, moves: [] }));
 /** How play stands, if there is something to say. @returns {Notice | null} */
 export function playNotice() {
   const [played, best] = [session.position.moves.length, session.optimum?.moves?.length];
+  const { limit = Infinity } = session.position;
+  if (played > limit || (session.ahead?.status === "over-limit" && best)) return { text: () => say("move-limit", limit), tone: "bad" };
   if (session.view?.state === "won") {
     const text = () =>
       best === undefined ? say("won", played) : best === played ? say("won-best", played) : say("won-longer", played, best);

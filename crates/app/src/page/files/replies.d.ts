@@ -19,16 +19,26 @@ path: Array<Cell>, };
 export type State = "playing" | "won" | "lost";
 export type Moves = string[];
 export type StopReason = "time" | "memory" | "interrupt";
-export type Removal = { pattern: string, replacement: string, };
 export type Status = "solved" | "unsolvable" | "over-limit" | "stopped" | "invalid";
-export type Position = { puzzle: string, moves: Array<string>, };
+export type Position = { puzzle: string, moves: Array<string>, limit?: number, };
 export type Judge = { id: string, name: { [key in string]: string }, };
 export type Stricter = { name: { [key in string]: string }, most: number, output: string, };
-export type Opened = { puzzle: string, moves: Moves, 
+export type Statement = { id: string, name: { [key in string]: string }, text: { [key in string]: string }, input: string, output: string | null, position: Position, };
+export type Paste = { 
 /**
- * How many puzzles there were, of which this is the first.
+ * It is a solution, whatever boards stand in it.
  */
-count: number, warning: Refused | null, };
+is_code: boolean, 
+/**
+ * The first of its `count` puzzles.
+ */
+puzzles: Array<Listed>, count: number, };
+export type Listed = Opened | Refused;
+export type Opened = { position: Position, name: string | null, stated: number | null, 
+/**
+ * What was left out of it.
+ */
+notes: Array<{ [key in string]: string }>, };
 export type Refused = { text: { [key in string]: string }, cell: Cell | null, 
 /**
  * The line's text before the column, and from it on.
@@ -78,13 +88,48 @@ export type Found = {
 /**
  * The board, and its shortest route.
  */
-position: Position | null, text: { [key in string]: Account }, verdict: string, boards_tried: number, problem: string, seed: number, cut_short: boolean, incomplete: boolean, unconfirmed: number, warnings: Array<string>, };
-export type Account = { headline: string, summary: string, got: string | null, mistake: string | null, clues: Array<string>, warnings: Array<string>, };
-export type Turn = { hunt: number, run: Run, step: { [key in string]: string } | null, } | { findings: Found, };
-export type Run = { 
+position: Position | null, 
 /**
- * The judge's input, which for a function is its argument in JSON.
+ * The line to look at, and the one at which the search parts from the rules.
  */
-input: string, seconds: number, most_output: number, afresh: boolean, removal: Removal | null, };
-export type Choices = { patterns: Array<string>, problems: Array<Judge>, };
-export type Plan = { language: string, problem: string, is_function: boolean, command: string, };
+marked: [number | null, number | null], 
+/**
+ * The whole repaired code, and its changes.
+ */
+repaired: string | null, hunks: Array<Hunk>, 
+/**
+ * The positions that the code came to and those that a right search does, each in order.
+ */
+visits: Array<Visit>, search: Array<Array<[number, number]>>, 
+/**
+ * The first of its visits that the rules do not allow, and the route that would give its answer.
+ */
+stray: number | null, believed: Array<Array<[number, number]>>, text: { [key in string]: Account }, verdict: string, boards_tried: number, problem: string, seed: number, cut_short: boolean, incomplete: boolean, unconfirmed: number, warnings: Array<string>, };
+export type Account = { headline: string, summary: string, got: string | null, line: string | null, causes: Array<string>, repair: string | null, warnings: Array<string>, };
+export type Turn = { hunt: number, task: Task | null, step: { [key in string]: string } | null, findings: Found | null, };
+export type Task = { "task": "run", text: string | null, input: string, seconds: number, most_output: number, afresh: boolean, } | { "task": "variants" } & Batch;
+export type Batch = { 
+/**
+ * What is to be compiled, if the language is. It is often that of the last batch.
+ */
+program: string | null, 
+/**
+ * The text of each variant, or its number in the `program`.
+ */
+variants: Array<string>, boards: Array<Probe>, 
+/**
+ * A variant is run on no more boards once so many answers have begun with another word.
+ */
+lives: number, 
+/**
+ * The most characters that are kept of a run's answer, of its prints and of its log.
+ */
+most_kept: number, };
+export type Probe = { input: string, 
+/**
+ * How the right answer begins.
+ */
+word: string, steps: number, };
+export type Hunk = { line: number, before: string, after: string, };
+export type Visit = { line: number, pieces: Array<[number, number]>, };
+export type Plan = { language: string, problem: string, is_function: boolean, file: string, command: string, };

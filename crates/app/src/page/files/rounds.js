@@ -2,7 +2,7 @@
 
 import { board, same } from "./board.js";
 import { find, make, options } from "./dom.js";
-import { act, change, refresh, sendBack, session, solve, watch } from "./session.js";
+import { act, change, refresh, sendBack, session, solve, watch, wonRounds } from "./session.js";
 import { name, say } from "./words.js";
 
 /** @import { Aim } from "./replies.js" */
@@ -15,19 +15,12 @@ const sought = new WeakSet();
 /** @param {Aim} target */
 const targetName = ({ at, robot, shape }) => (shape ? `${robot ? name(robot) : ""} ${name(shape)}`.trim() : say("cell", ...at));
 
-/** The rounds so far, with the present one once it is won. @returns {Round[]} */
-function wonRounds() {
-  const { view, position, optimum, rounds } = session;
-  if (!view?.game || view.state !== "won" || position.moves.length === 0) return rounds;
-  const round = { puzzle: position.puzzle, target: view.game.target, played: position.moves.length };
-  return [...rounds, optimum ? { ...round, optimum: optimum.moves?.length ?? null } : round];
-}
-
 /** @param {number[]} [at] The next target; by default, the next printed one. */
 async function nextRound(at) {
-  await change({ tool: "next-round", at }, { also: { rounds: wonRounds() } });
-  const isPrinted = Boolean(session.view?.game?.printed.length);
-  session.notice = { text: () => say(at ? "next-target" : isPrinted ? "pick-target" : "place-target") };
+  const unplaced = at || session.view?.game?.printed.length ? [] : [""];
+  await change({ tool: "next-round", at }, { also: { rounds: wonRounds(), unplaced } });
+  if (unplaced.length > 0) session.mode = "edit";
+  session.notice = { text: () => (unplaced.length > 0 ? `${say("next-target")} ${say("use-goal")}` : say(at ? "next-target" : "pick-target")) };
 }
 
 /** Finds the optimum of a round that was left before its search ended. @param {Round} round */

@@ -24,7 +24,7 @@ export const session = {
   position: { puzzle: "", moves: [] },
   /** @type {Round[]} */
   rounds: [],
-  /** The robots that the editor is yet to ask for, in turn. @type {string[]} */
+  /** The robots that the editor is yet to ask for, in turn, and then "" for the target. @type {string[]} */
   unplaced: [],
   /** Names this entry of the browser's history. Each opened or edited puzzle has its own. */
   page: 0,
@@ -45,6 +45,8 @@ export const session = {
   future: [],
 };
 
+/** So many characters of earlier boards go with an edit. */
+const MOST_EARLIER = 400_000;
 const UNCOUNTED = { shortest_solutions: null, reachable: null, dead_ends: null, depth: null };
 
 /** @type {((view: View) => void)[]} */
@@ -87,8 +89,11 @@ export function act(action) {
     .catch(reportError);
 }
 
+/** @param {() => void} work */
+export const afterActions = (work) => queue.then(work);
+
 /** A search that gets no answer ends too, as `failed`.
- * @param {Position} position @param {AbortSignal} [signal] @returns {Promise<Search>} */
+ * @param {Position & {stated?: number | null}} position @param {AbortSignal} [signal] @returns {Promise<Search>} */
 export async function solve(position, signal) {
   try {
     return await ask("solve", position, signal);
@@ -116,12 +121,12 @@ export function searchAgain() {
 }
 
 function searchPuzzle() {
-  const start = { puzzle: session.position.puzzle, moves: [] };
+  const start = { ...session.position, moves: [] };
   session.optimum = session.facts = null;
   search("puzzle", async (signal) => {
     const { status } = (session.optimum = await solve(start, signal));
     refresh();
-    const isAnswered = status === "solved" || status === "unsolvable";
+    const isAnswered = status !== "stopped" && status !== "failed";
     const facts = isAnswered ? await ask("analyze", start, signal).catch(() => UNCOUNTED) : UNCOUNTED;
     if (!signal.aborted) session.facts = facts;
   });
@@ -131,7 +136,7 @@ function searchPuzzle() {
 function adopt(position, view, slides = false) {
   draw(view, slides);
   if (view.link === session.view?.link) return;
-  const isNew = position.puzzle !== session.position.puzzle;
+  const isNew = position.puzzle !== session.position.puzzle || position.limit !== session.position.limit;
   Object.assign(session, { position, view });
   if (isNew) searchPuzzle();
   searchAgain();
@@ -174,8 +179,8 @@ export async function open({ position, ...rest }) {
 
 /** Beyond its own steps, Undo takes back the moves that a link came with. @returns {Step | undefined} */
 export function stepBefore() {
-  const { puzzle, moves } = session.position;
-  const shorter = moves.length > 0 ? { ...thisStep(), position: { puzzle, moves: moves.slice(0, -1) } } : undefined;
+  const { moves } = session.position;
+  const shorter = moves.length > 0 ? { ...thisStep(), position: { ...session.position, moves: moves.slice(0, -1) } } : undefined;
   return session.past.at(-1) ?? shorter;
 }
 
@@ -193,10 +198,12 @@ export const undo = () => act(() => travel(stepBefore(), "past", "future"));
 export const redo = () => act(() => travel(session.future.at(-1), "future", "past"));
 
 /** Has the core apply `edit` to the present position, or to `base`. Play starts again.
- * @param {object} edit @param {{base?: Position} & Parameters<typeof go>[1]} [how] */
+ * @param {{tool?: string} & Record<string, unknown>} edit @param {{base?: Position} & Parameters<typeof go>[1]} [how] */
 export async function change(edit, { base = session.position, ...how } = {}) {
-  const { puzzle } = await ask("edit", { ...base, edit });
-  await go({ puzzle, moves: [] }, how);
+  // What lay under an obstacle is found in the boards before it.
+  const earlier = edit.tool === "block" && session.view?.game ? session.past.map((step) => step.position.puzzle).reverse() : [];
+  let room = MOST_EARLIER;
+  await go(await ask("edit", { ...base, edit, earlier: earlier.filter((code) => (room -= code.length) > 0) }), how);
 }
 
 /** Draws something about the puzzle, and leaves the position as it is.
@@ -213,10 +220,19 @@ export async function sendBack(work) {
   if (hadMoves) session.notice = { text: () => say("sent-back") };
 }
 
-/** Editing starts from the puzzle's own start; undo brings the moves back. @param {string} mode */
+/** The rounds so far, with the present one once it is won. @returns {Round[]} */
+export function wonRounds() {
+  const { view, position, optimum, rounds } = session;
+  if (!view?.game || view.state !== "won" || position.moves.length === 0) return rounds;
+  const round = { puzzle: position.puzzle, target: view.game.target, played: position.moves.length };
+  return [...rounds, optimum ? { ...round, optimum: optimum.moves?.length ?? null } : round];
+}
+
+/** Editing starts from the puzzle's own start, and a won round keeps its score; undo brings the moves back. @param {string} mode */
 export async function enter(mode) {
   session.mode = mode;
-  if (mode === "edit") return sendBack(() => go({ ...session.position, moves: [] }));
+  const rounds = wonRounds();
+  if (mode === "edit") return sendBack(() => go({ ...session.position, moves: [] }, { also: rounds === session.rounds ? undefined : { rounds } }));
   session.unplaced = [];
   await go(session.position);
 }

@@ -58,6 +58,7 @@ export function studyNotice() {
     return step === 0 ? say("solution-start") : say("solution-step", step, solution().length, sayMove(solution()[step - 1]));
   }
   if (lesson !== "search") return "";
+  if (step === lastStep(lesson) && session.optimum?.status === "unsolvable") return say("search-never");
   if (step === lastStep(lesson)) return say(session.facts?.dead_ends === 0 ? "search-done-safe" : "search-done");
   if (step === 0) return say("search-start");
   return say(step === solution().length ? "search-found" : "search-layer", step);

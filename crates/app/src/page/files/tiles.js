@@ -2,7 +2,7 @@
 
 import { ask } from "./api.js";
 import { board, CELL } from "./board.js";
-import { find, make, offer, parseSvg, press, refill, write } from "./dom.js";
+import { find, make, parseSvg, press, refill, write } from "./dom.js";
 import { placeAll } from "./editor.js";
 import { act, session } from "./session.js";
 import { say } from "./words.js";
@@ -28,9 +28,10 @@ function quarter(text, at) {
   return svg;
 }
 
-/** Offers every tile, turned as it would lie in the corner `at`. @param {number} at */
+/** Offers every tile that is left, turned as it would lie in the corner `at`. @param {number} at */
 async function offerTiles(at) {
-  const drawings = await ask("tiles", { corner: at, diagonals: diagonals.checked });
+  const laid = picked.flatMap((choice, slot) => (choice && slot !== at ? choice.tile : []));
+  const drawings = await ask("tiles", { corner: at, diagonals: diagonals.checked, laid });
   corner = at;
   write("tiles-prompt", say("pick-tile", say(CORNERS[corner])));
   refill(find("picked"), picked.map((choice, slot) => {
@@ -38,19 +39,17 @@ async function offerTiles(at) {
     press(button, slot === corner);
     return Object.assign(button, { ariaLabel: say(CORNERS[slot]), onclick: () => step(() => offerTiles(slot)) });
   }));
-  refill(find("tile-list"), drawings.map((svg, tile) => {
+  refill(find("tile-list"), drawings.map(([tile, svg]) => {
     const button = make("button", quarter(svg, corner));
-    offer(button, !isLaid(tile));
-    return Object.assign(button, { ariaLabel: say("tile", tile), onclick: () => step(() => choose(tile, svg, at)) });
+    // The second half of a double click would fall on a tile of the next list.
+    const onclick = (/** @type {MouseEvent} */ event) => event.detail < 2 && step(() => choose(tile, svg, at));
+    return Object.assign(button, { ariaLabel: say("tile", tile), onclick });
   }));
 }
 
-/** Whether `tile` lies in another corner. @param {number} tile */
-const isLaid = (tile) => picked.some((choice, slot) => slot !== corner && choice?.tile === tile);
-
 /** @param {number} tile @param {string} svg @param {number} at The corner for which it was offered. */
 async function choose(tile, svg, at) {
-  if (!dialog.open || at !== corner || isLaid(tile)) return;
+  if (!dialog.open || at !== corner) return;
   picked[corner] = { tile, svg };
   if (picked.includes(null)) return offerTiles(picked.indexOf(null));
   await offerTiles(corner);

@@ -1,7 +1,7 @@
 // Carries requests to the core, which `ricochet serve` runs. The static site replaces this file.
 
-/** Where Pyodide is, if the page has it. @type {string | null} */
-export const PYODIDE = null;
+/** Where the files of Python and Clang are, if the page has them. @type {Record<string, {folder: string, sizes: Record<string, number>}> | null} */
+export const RUNTIMES = null;
 
 /**
  * Aborting `signal` hangs up, which ends the server's search.

@@ -1,14 +1,19 @@
 //! What a hunt found, as the page shows it.
 
-use crate::stress::warning::Warning;
 use ricochet_messages::{Message, Voice, message};
 use serde::Serialize;
 
 use crate::jobs::stress;
-use crate::page::code::{self, Position};
+use crate::page::code::Position;
 use crate::page::words::{Worded, in_each};
-use crate::stress::findings::Findings;
+use crate::stress::findings::{Failure, Findings};
+use crate::stress::line::patch::Hunk;
+use crate::stress::line::positions::{Point, Visit, true_search};
+use crate::stress::warning::Warning;
 use crate::text;
+
+/// So many positions can be stepped through.
+const MOST_VISITS: usize = 300;
 
 /// The command's JSON, with the board as a position and the `text` of each language.
 #[derive(Serialize)]
@@ -18,6 +23,17 @@ pub(in crate::page) struct Found<'a> {
     tested: stress::Reply<'a>,
     /// The board, and its shortest route.
     position: Option<Position>,
+    /// The line to look at, and the one at which the search parts from the rules.
+    marked: [Option<usize>; 2],
+    /// The whole repaired code, and its changes.
+    repaired: Option<&'a str>,
+    hunks: &'a [Hunk],
+    /// The positions that the code came to and those that a right search does, each in order.
+    visits: &'a [Visit],
+    search: Vec<Vec<Point>>,
+    /// The first of its visits that the rules do not allow, and the route that would give its answer.
+    stray: Option<usize>,
+    believed: &'a [Vec<Point>],
     text: Worded<Account>,
 }
 
@@ -27,22 +43,37 @@ pub(in crate::page) struct Account {
     headline: String,
     summary: String,
     got: Option<String>,
-    mistake: Option<String>,
-    clues: Vec<String>,
+    line: Option<String>,
+    causes: Vec<String>,
+    repair: Option<String>,
     warnings: Vec<String>,
 }
 
 pub(super) fn describe(findings: &Findings, skipped: usize) -> Found<'_> {
-    let position = findings.failure.as_ref().map(|failure| &failure.case).map(|case| {
-        let moves = case.outcome.moves().unwrap_or_default().iter();
-        Position {
-            puzzle: code::encode(&case.puzzle),
-            moves: moves.map(|&step| case.puzzle.spell(step).to_string()).collect(),
-        }
+    let position = findings.failure.as_ref().map(|Failure { case, .. }| {
+        Position::start(&case.puzzle, case.problem.input_sets_limit.then_some(case.limit))
+            .after(&case.puzzle, case.outcome.moves().unwrap_or_default())
     });
+    let failure = findings.failure.as_ref();
+    let (repair, departure) = failure
+        .map_or((None, None), |it| (it.evidence.repair.as_ref(), it.evidence.departure.as_ref()));
+    let visits = failure
+        .map_or(&[][..], |it| &it.evidence.visits[..it.evidence.visits.len().min(MOST_VISITS)]);
     Found {
         tested: findings.reply(),
         position,
+        marked: [failure.and_then(Failure::line), departure.map(|it| it.line)],
+        repaired: repair.map(|it| &*it.text),
+        hunks: repair.map_or(&[], |it| &it.hunks),
+        search: failure
+            .filter(|_| !visits.is_empty())
+            .map(|it| true_search(&it.case, MOST_VISITS))
+            .unwrap_or_default(),
+        stray: departure.and_then(|it| {
+            visits.iter().position(|visit| Some(&visit.pieces) == it.stray.as_ref())
+        }),
+        believed: departure.map_or(&[], |it| &it.believed),
+        visits,
         text: in_each(|voice| account(voice.language.into(), findings, skipped)),
     }
 }
@@ -52,6 +83,7 @@ fn account(voice: Voice, findings: &Findings, skipped: usize) -> Account {
         (findings.problem.title(), findings.total(), findings.failure.as_ref());
     let word = |message: Message| message.word(voice);
     let too_deep = (skipped > 0).then(|| message!(tester_too_deep, skipped));
+    let (line, causes) = failure.map(Failure::account).unwrap_or_default();
     Account {
         headline: word(text::verdict(findings)),
         summary: word(match failure {
@@ -59,12 +91,9 @@ fn account(voice: Voice, findings: &Findings, skipped: usize) -> Account {
             None => message!(tester_passed, problem, total),
         }),
         got: failure.map(|failure| word(text::got(&failure.reply))),
-        mistake: failure.and_then(|failure| failure.culprit).map(|it| word(it.sentence())),
-        clues: failure
-            .iter()
-            .flat_map(|failure| &failure.clues)
-            .map(|clue| word(clue.sentence()))
-            .collect(),
+        line: line.map(word),
+        causes: causes.into_iter().map(word).collect(),
+        repair: failure.and_then(|it| it.evidence.repair.as_ref()).map(|it| word(it.sentence())),
         warnings: findings
             .warnings
             .iter()

@@ -1,12 +1,10 @@
-//! "Test my code": the hunt, for a solution that runs in the browser and never leaves it.
+//! "Test my code": the hunt, for a solution that runs in the browser.
 //!
-//! The page sends an outline of the code. It is then handed one board at a time, and sends back
-//! what the code did with it.
+//! The page sends the code. It is then handed one task at a time, and sends back what the code did.
 
 pub(super) mod findings;
 pub(super) mod hunts;
 pub(super) mod relay;
 pub(super) mod subject;
 
-pub(super) use hunts::Hunts;
-pub(super) use subject::{choices, outline};
+pub use hunts::Hunts;

@@ -1,54 +1,94 @@
-//! A [`Runner`] that leaves each board for the page, and rests until the reply has come.
+//! A [`Runner`] that leaves each task for the page, and rests until the reply has come.
+#![expect(clippy::wildcard_enum_match_arm, reason = "only a stop is looked for")]
 
-use std::convert::Infallible;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::task::Poll;
 use std::time::Duration;
 
+use ricochet_messages::{Argument, fault, printable};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
+use crate::fault::Fault;
 use crate::stress::case::Case;
+use crate::stress::dialect::Dialect;
 use crate::stress::hunt::Step;
-use crate::stress::outline::Outline;
+use crate::stress::line::variants::{Batch, BatchResult};
 use crate::stress::response::{Ending, Response};
 use crate::stress::runner::{MOST_OUTPUT, RunMode, Runner};
-use crate::stress::signs::Removal;
+use crate::stress::source::Source;
 
 /// On a board with more cells, recursion that a judge allows can overflow a browser's stack.
 const SURELY_SHALLOW: usize = 400;
+/// On a tiny board no slowness of the browser matters, so this is the longest wait there.
+const TINY_SECONDS: [f64; 2] = [1.0, 4.0];
 
-/// One run for the page to make.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(in crate::page) struct Run {
-    /// The judge's input, which for a function is its argument in JSON.
-    input: String,
-    seconds: f64,
-    most_output: usize,
-    afresh: bool,
-    removal: Option<Removal>,
+#[serde(tag = "task", rename_all = "kebab-case")]
+pub(in crate::page) enum Task {
+    /// `input` is the judge's, and for a function its argument in JSON. `text` stands in for the code.
+    Run {
+        text: Option<String>,
+        input: String,
+        seconds: f64,
+        most_output: usize,
+        afresh: bool,
+    },
+    Variants(Batch),
 }
 
-/// What came of it. The words of an error stay in the page, since they quote the code.
+/// What came of it.
 #[derive(Deserialize)]
 #[serde(tag = "end", rename_all = "kebab-case")]
 pub(super) enum Ran {
-    Answer { output: String },
-    Exit { code: i32 },
-    TooDeep,
+    Answer {
+        output: String,
+    },
+    Exit {
+        code: i32,
+        #[serde(default)]
+        words: String,
+    },
+    TooDeep {
+        #[serde(default)]
+        words: String,
+    },
     OutOfTime,
-    OutOfMemory { bytes: u64 },
+    OutOfMemory {
+        bytes: u64,
+    },
     Flooded,
+    BadSyntax {
+        words: String,
+        line: Option<u64>,
+    },
+    /// It needs what the judge has and the browser has not.
+    Lacks {
+        lacks: String,
+    },
+    Variants {
+        result: BatchResult,
+    },
+    Stopped,
+}
+
+pub(super) enum Halt {
+    Stopped,
+    Fault(Fault),
 }
 
 #[derive(Default)]
 pub(super) struct Exchange {
-    pub(super) run: Option<Run>,
+    pub(super) task: Option<Task>,
     pub(super) ran: Option<Ran>,
     pub(super) now: Duration,
     pub(super) step: Option<Step>,
+    /// The findings so far, once there is a board to show.
+    pub(super) found: Option<Value>,
     /// Boards that the browser's stack was too small for.
     pub(super) skipped: usize,
+    is_stopped: bool,
 }
 
 #[derive(Clone, Default)]
@@ -58,64 +98,109 @@ impl Mailbox {
     pub(super) fn open(&self) -> MutexGuard<'_, Exchange> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+
+    async fn post(&self, task: Task) -> Result<Ran, Halt> {
+        if !self.open().is_stopped {
+            self.open().task = Some(task);
+            match std::future::poll_fn(|_| {
+                self.open().ran.take().map_or(Poll::Pending, Poll::Ready)
+            })
+            .await
+            {
+                Ran::Stopped => self.open().is_stopped = true,
+                ran => return Ok(ran),
+            }
+        }
+        Err(Halt::Stopped)
+    }
 }
 
 pub(super) struct Relay {
     pub(super) mailbox: Mailbox,
-    pub(super) outline: Outline,
+    pub(super) source: Source,
+    pub(super) edited: Option<String>,
     pub(super) is_function: bool,
     /// The judge's time for a board, and how many times as long this browser takes.
     pub(super) time_limit: Duration,
     pub(super) slowness: f64,
 }
 
-impl Relay {
-    async fn run(&self, case: &Case, mode: RunMode, removal: Option<Removal>) -> Response {
-        let seconds = (mode.patience(self.time_limit, case).as_secs_f64() * self.slowness).ceil();
+impl Runner for Relay {
+    type Error = Halt;
+
+    async fn ask(&mut self, case: &Case, mode: RunMode) -> Result<Response, Halt> {
         let afresh = mode == RunMode::Afresh;
-        self.mailbox.open().run =
-            Some(Run { input: case.input(), seconds, most_output: MOST_OUTPUT, afresh, removal });
-        match std::future::poll_fn(|_| {
-            self.mailbox.open().ran.take().map_or(Poll::Pending, Poll::Ready)
-        })
-        .await
-        {
+        let patience = mode.patience(self.time_limit, case).as_secs_f64();
+        let seconds = match case.is_tiny() {
+            true => patience.min(TINY_SECONDS[usize::from(afresh)]),
+            false => (patience * self.slowness).ceil(),
+        };
+        let task = Task::Run {
+            text: self.edited.clone(),
+            input: case.input(),
+            seconds,
+            most_output: MOST_OUTPUT,
+            afresh,
+        };
+        let (name, dialect) = (self.source.outline.name.clone(), self.source.outline.dialect);
+        let crash = |ending, words: &str| {
+            let words = words.replace(&format!("solution.{}", dialect.extension()), &name);
+            Response::crashed(ending, words.lines().map(String::from).collect())
+        };
+        Ok(match self.mailbox.post(task).await? {
             Ran::Answer { output } => Response::Answer(output.trim().into()),
-            Ran::Exit { code: 0 } => Response::crashed(Ending::BeforeReturn, Vec::new()),
-            Ran::Exit { code } => Response::crashed(Ending::ExitCode(code), Vec::new()),
-            Ran::TooDeep if case.area() > SURELY_SHALLOW => {
+            Ran::Exit { code: 0, .. } => crash(Ending::BeforeReturn, ""),
+            Ran::Exit { code, words } => crash(Ending::ExitCode(code), &words),
+            Ran::TooDeep { .. } if case.area() > SURELY_SHALLOW => {
                 self.mailbox.open().skipped += 1;
                 Response::Answer(case.expected.clone())
             }
-            Ran::TooDeep => Response::crashed(Ending::ExitCode(1), Vec::new()),
+            Ran::TooDeep { words } => crash(Ending::ExitCode(1), &words),
             Ran::OutOfTime => Response::OutOfTime(Duration::from_secs_f64(seconds)),
             Ran::OutOfMemory { bytes } => Response::OutOfMemory(bytes),
             Ran::Flooded => Response::Flooded(MOST_OUTPUT),
-        }
+            Ran::BadSyntax { words, line } if self.edited.is_none() => {
+                let lines = Argument::Text(
+                    Vec::from_iter(words.lines().take(40).map(printable)).join("\n"),
+                );
+                return Err(Halt::Fault(
+                    line.into_iter()
+                        .fold(fault!(does_not_compile, name, lines).into(), Fault::on_line),
+                ));
+            }
+            Ran::Lacks { lacks } if self.edited.is_none() => {
+                return Err(Halt::Fault(fault!(browser_lacks, lacks).into()));
+            }
+            Ran::BadSyntax { .. } | Ran::Lacks { .. } | Ran::Variants { .. } | Ran::Stopped => {
+                crash(Ending::ExitCode(1), "")
+            }
+        })
     }
-}
 
-impl Runner for Relay {
-    type Error = Infallible;
-
-    async fn ask(&mut self, case: &Case, mode: RunMode) -> Result<Response, Infallible> {
-        Ok(self.run(case, mode, None).await)
+    async fn substitute(&mut self, text: Option<&str>) -> Result<bool, Halt> {
+        self.edited = text.map(String::from);
+        Ok(true)
     }
 
-    async fn ask_without(
-        &mut self,
-        removal: Removal,
-        case: &Case,
-    ) -> Result<Option<Response>, Infallible> {
-        Ok(Some(self.run(case, RunMode::Probe, Some(removal)).await))
+    async fn run_variants(&mut self, batch: &Batch) -> Result<BatchResult, Halt> {
+        let ran = self.mailbox.post(Task::Variants(batch.clone())).await?;
+        Ok(if let Ran::Variants { result } = ran { result } else { BatchResult::Unable })
     }
 
-    fn outline(&self) -> Option<&Outline> {
-        Some(&self.outline)
+    fn is_interruption(error: &Halt) -> bool {
+        matches!(error, Halt::Stopped)
+    }
+
+    fn source(&self) -> Option<&Source> {
+        Some(&self.source)
     }
 
     fn is_function(&self) -> bool {
         self.is_function
+    }
+
+    fn is_quick(&self) -> bool {
+        self.is_function || self.source.outline.dialect != Dialect::Python
     }
 
     fn allowed(&self) -> Option<Duration> {

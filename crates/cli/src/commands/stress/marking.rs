@@ -80,7 +80,7 @@ impl Stress {
             );
             let outcome = self
                 .program(workplace, Some(&file.path), &handed, &folders)
-                .and_then(|program| self.findings(program));
+                .and_then(|program| self.findings(program, false));
             let rank = |outcome: &Result<Findings, Fault>| {
                 outcome
                     .as_ref()

@@ -1,5 +1,7 @@
 mod marking;
 
+use ricochet_app::stress::line::locate;
+use ricochet_app::stress::runner::Runner;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -71,6 +73,7 @@ impl Stress {
         // By now the processes and the temporary files are gone.
         drop(guard);
         if interrupt::is_raised() {
+            report.map(Report::print).ok();
             std::process::exit(interrupt::EXIT_CODE);
         }
         Ok(report?.print())
@@ -98,12 +101,10 @@ impl Stress {
             None => {}
         }
         let path = self.file.as_deref();
-        let findings = self.findings(self.program(
-            &workplace,
-            path,
-            &[],
-            &path.map(files::folders).unwrap_or_default(),
-        )?)?;
+        let findings = self.findings(
+            self.program(&workplace, path, &[], &path.map(files::folders).unwrap_or_default())?,
+            self.format == Format::Text && self.feedback.is_none(),
+        )?;
         if self.format == Format::Csv || self.feedback.is_some() {
             let file = path
                 .map(|path| path.display().to_string())
@@ -119,23 +120,41 @@ impl Stress {
         match self.format {
             Format::Json => report.json(&findings.reply()),
             Format::Text | Format::Answer | Format::Table | Format::Csv => {
-                report.write(&Budget::default(), |text| text.findings(&findings))
+                report.write(&Budget::default(), |text| text.explanation_of(&findings, true))
             }
         }
         Ok(report)
     }
 
-    fn findings(&self, mut program: Program<'_>) -> Result<Findings, Fault> {
+    /// If it `shows_board`, the outcome is printed before the line is sought.
+    fn findings(&self, mut program: Program<'_>, shows_board: bool) -> Result<Findings, Fault> {
         let quota = &mut program.quota;
         quota.time = self.request.board_limit.value().unwrap_or(quota.time).max(SHORTEST_TIME);
         quota.memory = self.limits.memory_limit.value().map_or(quota.memory, |bytes| bytes.0);
         let boards = self.request.boards(program.problem, interrupt::is_raised);
         let (progress, allowance) = (Progress::new(), self.request.allowance(&self.limits));
         let show = |step: Step| progress.show(|| word(&step.message()));
-        match &self.supplied(boards.problem)?[..] {
+        let deadline = allowance.time.map(|time| program.now() + time);
+        let mut findings = match &self.supplied(boards.problem)?[..] {
             [] => pollster::block_on(hunt(&mut program, &boards, allowance, show)),
             tests => pollster::block_on(mark(&mut program, &boards, tests, allowance.time, show)),
+        }?;
+        if shows_board {
+            let mut report = Report::default();
+            report.exit =
+                if findings.failure.is_some() { Exit::CheckFailed } else { Exit::Answered };
+            report.write(&Budget::default(), |text| text.outcome(&findings));
+            progress.around(|| _ = report.print());
         }
+        pollster::block_on(locate(
+            &mut program,
+            &boards,
+            &mut findings,
+            deadline,
+            !self.request.no_repair,
+            show,
+        ))?;
+        Ok(findings)
     }
 
     /// The user's own tests or boards, if there are any.

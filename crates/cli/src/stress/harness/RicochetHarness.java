@@ -6,8 +6,9 @@ import java.lang.reflect.Modifier;
 /**
  * `main PLACE` runs the program whose classes are in a folder or a jar. `program PLACE` runs it for each
  * board, and `function PLACE` calls its solution for each, both in a new class loader.
+ * `variants PLACE MODE` runs a batch, by the protocol in program/variants.rs.
  */
-final class RicochetHarness {
+public final class RicochetHarness {
     private static final String MARK = "@ricochet-answer@";
     /** The submitted classes by name. */
     private static final java.util.Map<String, byte[]> CLASSES = new java.util.TreeMap<>();
@@ -31,6 +32,7 @@ final class RicochetHarness {
         java.io.PrintStream errors = System.err;
         try {
             if (arguments[0].equals("main")) call(owner("Main", "main"), "main", new String[0]);
+            else if (arguments[0].equals("variants")) serveVariants(arguments[2].equals("function"));
             else serve(arguments[0].equals("function"));
         } catch (InvocationTargetException error) {
             error.getCause().printStackTrace(errors);
@@ -78,6 +80,69 @@ final class RicochetHarness {
                 value = "@ricochet-crash@";
             }
             replies.print(isFunction ? MARK.concat(value).concat("\n") : value.concat(MARK).concat("\n"));
+            replies.flush();
+        }
+    }
+
+    public static int ricochet_variant;
+    private static long steps;
+    private static final StringBuilder LOG = new StringBuilder();
+
+    /** Ends a variant's run. */
+    private static final class Halt extends Error {
+        final int code;
+
+        Halt(int code) {
+            super(null, null, false, false);
+            this.code = code;
+        }
+    }
+
+    public static void ricochet_tick() {
+        if (steps-- <= 0) throw new Halt(1);
+    }
+
+    public static void ricochet_log(String text) {
+        LOG.append(text);
+    }
+
+    public static void ricochet_exit(int code) {
+        throw new Halt(code);
+    }
+
+    private static String cut(CharSequence text, int most) {
+        return text.subSequence(0, Math.min(most, text.length())).toString();
+    }
+
+    private static void serveVariants(boolean isFunction) throws Exception {
+        java.util.List<String> lines = java.nio.file.Files.readAllLines(java.nio.file.Paths.get("../ricochet-board"));
+        int[] head = java.util.Arrays.stream(lines.get(0).split(" ")).mapToInt(Integer::parseInt).toArray();
+        java.io.PrintStream replies = System.out;
+        String method = isFunction ? "solution" : "main", owner = owner(isFunction ? "Solution" : "Main", method);
+        for (String variant : lines.subList(1 + head[2], lines.size())) {
+            ricochet_variant = Integer.parseInt(variant);
+            StringBuilder trips = new StringBuilder();
+            for (int at = 1, lives = head[0]; at <= head[2] && lives > 0; at++) {
+                String[] board = lines.get(at).split("\t");
+                java.io.ByteArrayOutputStream output = new java.io.ByteArrayOutputStream();
+                System.setIn(new java.io.ByteArrayInputStream(board[2].replace('|', '\n').getBytes()));
+                System.setOut(new java.io.PrintStream(output));
+                LOG.setLength(0);
+                steps = Long.parseLong(board[0]);
+                String answer = null;
+                try {
+                    Object returned = call(owner, method, isFunction ? board[2].split(" ") : new String[0]);
+                    answer = isFunction ? String.valueOf(returned) : output.toString();
+                } catch (InvocationTargetException | LinkageError | Halt error) {
+                    if (error.getCause() instanceof Halt && ((Halt) error.getCause()).code == 0 && !isFunction) answer = output.toString();
+                }
+                if (answer == null || !answer.trim().split("\\s")[0].equals(board[1])) lives--;
+                String prints = isFunction || answer == null ? cut(output.toString(), Math.min(head[1], 4000)) : "";
+                for (Object field : new Object[] {Long.parseLong(board[0]) - steps, answer == null ? "" : "=".concat(cut(answer, head[1])), prints, cut(LOG, head[1])}) {
+                    trips.append(field).append('\u001f');
+                }
+            }
+            replies.print(trips.append('\u001d'));
             replies.flush();
         }
     }

@@ -9,10 +9,12 @@
 //!
 //! A harness that is slow to start outlives a crash if [`GO_ON`] is set, and replies with [`CRASH`].
 
-use super::scratch::Scratch;
-use ricochet_app::stress::setup;
 mod command;
+mod variants;
 
+use super::scratch::Scratch;
+use ricochet_app::stress::line::variants::{Batch, BatchResult};
+use ricochet_app::stress::setup;
 use std::ffi::OsString;
 use std::fs::File;
 use std::process::Stdio;
@@ -21,10 +23,8 @@ use std::time::{Duration, Instant};
 use ricochet_app::fault::Fault;
 use ricochet_app::stress::case::Case;
 use ricochet_app::stress::dialect::Dialect;
-use ricochet_app::stress::outline::Outline;
 use ricochet_app::stress::response::{Ending, Response};
 use ricochet_app::stress::runner::{MOST_OUTPUT, RunMode, Runner, memory_limit, time_limit};
-use ricochet_app::stress::signs::Removal;
 use ricochet_app::stress::source::Source;
 use ricochet_app::stress::warning::{Complaint, Warning};
 use ricochet_solver::Problem;
@@ -32,8 +32,8 @@ use tempfile::TempDir;
 
 use super::process::{self, End, Process, Quota, Rights, Workplace};
 use super::sanitizer;
-use super::toolchain::{self, Built, command_in};
-use crate::system::trouble;
+use super::toolchain::{self, Built, Purpose, command_in};
+use crate::system::{interrupt, trouble};
 use ricochet_messages::{Message, fault};
 
 const MARK: &str = "@ricochet-answer@";
@@ -45,6 +45,9 @@ pub(crate) struct Program<'a> {
     workplace: &'a Workplace,
     /// Declared before the folder, so that it ends before the folder is removed.
     harness: Option<Process<'a>>,
+    /// The edited copy that answers in its place, and the one that holds its variants.
+    edited: Option<Box<Program<'a>>>,
+    rig: Option<Box<Program<'a>>>,
     folder: TempDir,
     scratch: Scratch,
     rights: Option<Rights>,
@@ -68,6 +71,9 @@ impl Runner for Program<'_> {
     type Error = Fault;
 
     async fn ask(&mut self, case: &Case, mode: RunMode) -> Result<Response, Fault> {
+        if let Some(edited) = &mut self.edited {
+            return Ok(edited.answer(case, mode)?);
+        }
         let reply = self.answer(case, mode)?;
         if let (Response::Crashed(_, lines), Some(source)) = (&reply, &self.source)
             && let Some(lack) = (!lines.is_empty())
@@ -84,20 +90,26 @@ impl Runner for Program<'_> {
         Ok(reply)
     }
 
-    async fn ask_without(
-        &mut self,
-        removal: Removal,
-        case: &Case,
-    ) -> Result<Option<Response>, Fault> {
-        let source = self.source.as_ref().map(|source| source.without(removal));
-        let without = source.and_then(|source| self.sibling(source, false));
-        Ok(without.map(|mut without| without.answer(case, RunMode::Probe)).transpose()?)
+    async fn substitute(&mut self, text: Option<&str>) -> Result<bool, Fault> {
+        self.edited = None;
+        self.edited = text
+            .and_then(|text| self.sibling(self.with_text(text)?, Purpose::Judging).ok())
+            .map(Box::new);
+        Ok(self.edited.is_some())
+    }
+
+    async fn run_variants(&mut self, batch: &Batch) -> Result<BatchResult, Fault> {
+        self.variants(batch)
+    }
+
+    fn is_interruption(_: &Fault) -> bool {
+        interrupt::is_raised()
     }
 
     async fn sanitize(&mut self, cases: &[Case]) -> Result<Option<Complaint>, Fault> {
         if let Some(source) = self.source.clone().filter(toolchain::has_sanitizers)
             && let name = source.outline.name.clone()
-            && let Some(mut checked) = self.sibling(source, true)
+            && let Ok(mut checked) = self.sibling(source, Purpose::Checking)
         {
             for case in cases {
                 match checked.answer(case, RunMode::Probe)? {
@@ -112,8 +124,8 @@ impl Runner for Program<'_> {
         Ok(None)
     }
 
-    fn outline(&self) -> Option<&Outline> {
-        self.source.as_ref().map(|source| &source.outline)
+    fn source(&self) -> Option<&Source> {
+        self.source.as_ref()
     }
 
     fn is_function(&self) -> bool {
@@ -149,7 +161,7 @@ impl<'a> Program<'a> {
         problem: &'static Problem,
     ) -> Result<Program<'a>, Fault> {
         Program { helpers, ..Program::new(workplace, problem, Some(source.outline.dialect))? }
-            .build(source, false)
+            .build(source, Purpose::Judging)
     }
 
     fn new(
@@ -162,6 +174,8 @@ impl<'a> Program<'a> {
         Ok(Program {
             workplace,
             harness: None,
+            edited: None,
+            rig: None,
             rights: workplace.rights(folder.path(), &scratch.path),
             stays_here: false,
             helpers: Vec::new(),
@@ -181,13 +195,13 @@ impl<'a> Program<'a> {
         })
     }
 
-    fn build(self, source: Source, is_checked: bool) -> Result<Program<'a>, Fault> {
+    fn build(self, source: Source, purpose: Purpose) -> Result<Program<'a>, Fault> {
         let built = toolchain::build(
             self.workplace,
             self.folder.path(),
             (&source, &self.helpers),
             self.problem,
-            is_checked,
+            purpose,
         )?;
         let mut program = Program { built, source: Some(source), ..self };
         program.allow_tools();
@@ -204,13 +218,15 @@ impl<'a> Program<'a> {
         tools.for_each(|tool| self.rights.iter_mut().for_each(|rights| rights.allow_tool(tool)));
     }
 
-    /// Another build, to be run as this one is. `None` if it does not compile.
-    fn sibling(&mut self, source: Source, is_checked: bool) -> Option<Program<'a>> {
+    fn with_text(&self, text: &str) -> Option<Source> {
+        Some(Source { text: text.into(), outline: self.source.as_ref()?.outline.clone() })
+    }
+
+    /// Another build, to be run as this one is.
+    fn sibling(&mut self, source: Source, purpose: Purpose) -> Result<Program<'a>, Fault> {
         self.harness = None;
-        let fresh = Program::new(self.workplace, self.problem, None).ok()?;
-        Program { quota: self.quota, helpers: self.helpers.clone(), ..fresh }
-            .build(source, is_checked)
-            .ok()
+        let fresh = Program::new(self.workplace, self.problem, None)?;
+        Program { quota: self.quota, helpers: self.helpers.clone(), ..fresh }.build(source, purpose)
     }
 
     /// Goes on under `pypy` if that is installed, and answers a `case` that was too much for CPython.

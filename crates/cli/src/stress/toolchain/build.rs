@@ -45,6 +45,8 @@ pub(in crate::stress) struct Built {
     pub(in crate::stress) pypy: Option<&'static str>,
     pub(in crate::stress) version: Option<Version>,
     pub(in crate::stress) warnings: Vec<Warning>,
+    /// The lines at which variants did not compile.
+    pub(in crate::stress) rejected: Vec<usize>,
 }
 
 pub(super) struct Build<'a> {
@@ -56,7 +58,16 @@ pub(super) struct Build<'a> {
     pub(super) folder: &'a Path,
     /// A harness calls `solution`.
     pub(super) is_function: bool,
-    pub(super) is_checked: bool,
+    pub(super) purpose: Purpose,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::stress) enum Purpose {
+    Judging,
+    /// With the sanitizers.
+    Checking,
+    /// Its harness is a driver of variants.
+    Variants,
 }
 
 /// What a tool printed.
@@ -104,6 +115,28 @@ impl Build<'_> {
         match self.is_function {
             true => Built { harness: Some(command), ..Built::default() },
             false => Built { plain: Some(command), ..Built::default() },
+        }
+    }
+
+    /// The driver of variants that `command` starts, given what its compiler said, if it has one.
+    pub(super) fn drives(&self, command: &[&str], compiled: Option<&Output>) -> Built {
+        let Some(refusal) = compiled.filter(|it| !it.is_success) else {
+            let mode = if self.is_function { "function" } else { "program" };
+            return Built {
+                harness: Some(words(&[command, &[mode]].concat())),
+                ..Built::default()
+            };
+        };
+        let place = pattern(&format!(
+            r"{}:(\d+):(?:\d+:)? +(?:error|required from here|note: in instantiation)",
+            self.toolchain.copy
+        ));
+        Built {
+            rejected: place
+                .captures_iter(&refusal.err)
+                .filter_map(|it| it[1].parse().ok())
+                .collect(),
+            ..Built::default()
         }
     }
 

@@ -3,7 +3,7 @@
 use ricochet_app::fault::Fault;
 use ricochet_app::stress::source::pattern;
 
-use super::build::{Build, Built, Toolchain, script, words};
+use super::build::{Build, Built, Purpose, Toolchain, script, words};
 
 pub(super) const JAVA: Toolchain = Toolchain {
     copy: "Submitted.java",
@@ -37,10 +37,21 @@ fn java(build: &Build<'_>) -> Result<Built, Fault> {
     // A public class that others import keeps its name, and its own file.
     let helpers = build.helpers(str::to_owned)?;
     let copy = build.copy(&private(&build.source.text))?;
-    compile_with_harness(
-        build,
-        &Vec::from_iter([copy].into_iter().chain(helpers.iter().map(|it| &**it))),
-    )?;
+    let files = Vec::from_iter([copy].into_iter().chain(helpers.iter().map(|it| &**it)));
+    if build.purpose == Purpose::Variants {
+        // Errors of flow are told along with those of types, which spares a build.
+        let options = ["-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW", "-proc:none"];
+        let compiled = build.tool(&compiler(build, &[&files[..], &options].concat())?)?;
+        // Each run loads the classes anew, and checking them would take most of its time.
+        let quick = "-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote";
+        let options = Vec::from_iter(OPTIONS.split(' ').chain(quick.split(' ')));
+        return Ok(build.drives(
+            &[&["java"], &options[..], &["-cp", "..", "RicochetHarness", "variants", ".."]]
+                .concat(),
+            Some(&compiled),
+        ));
+    }
+    build.compile(&compiler(build, &files)?, Some(("javac", 0)))?;
     let mut built = build.runs(harness(build, "..", None));
     // A program that reaches past `System.in`, or outlives its `main`, needs a machine of its own.
     if !build.is_function
@@ -60,22 +71,16 @@ fn kotlin(build: &Build<'_>) -> Result<Built, Fault> {
     let helpers = build.helpers(str::to_owned)?;
     command.extend(helpers.iter().map(|it| &**it));
     build.compile(&command, None)?;
-    compile_with_harness(build, &[])?;
+    build.compile(&compiler(build, &[])?, None)?;
     Ok(build.runs(harness(build, "../submitted.jar", None)))
 }
 
-fn compile_with_harness(build: &Build<'_>, files: &[&str]) -> Result<(), Fault> {
+/// The command that compiles `files` with the harness.
+fn compiler<'a>(build: &Build<'_>, files: &[&'a str]) -> Result<Vec<&'a str>, Fault> {
     let harness =
         build.write("RicochetHarness.java", include_str!("../harness/RicochetHarness.java"))?;
-    build.compile(
-        &[
-            &["javac", "-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", harness],
-            files,
-            &QUICK,
-        ]
-        .concat(),
-        Some(("javac", 0)),
-    )
+    Ok([&["javac", "-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", harness], files, &QUICK]
+        .concat())
 }
 
 /// The command for the classes in `place`.

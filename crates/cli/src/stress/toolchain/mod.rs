@@ -17,7 +17,7 @@ use ricochet_solver::Problem;
 
 use super::process::Workplace;
 use build::{Build, Toolchain};
-pub(super) use build::{Built, command_in};
+pub(super) use build::{Built, Purpose, command_in};
 
 fn toolchain(dialect: Dialect) -> &'static Toolchain {
     match dialect {
@@ -38,13 +38,13 @@ pub(super) fn has_sanitizers(source: &Source) -> bool {
     toolchain(source.outline.dialect).has_sanitizers
 }
 
-/// Compiles `source` and its `helpers` in `folder`, with the sanitizers if it `is_checked`.
+/// Compiles `source` and its `helpers` in `folder`.
 pub(super) fn build(
     workplace: &Workplace,
     folder: &Path,
     (source, helpers): (&Source, &[Source]),
     problem: &Problem,
-    is_checked: bool,
+    purpose: Purpose,
 ) -> Result<Built, Fault> {
     let (toolchain, is_function) =
         (toolchain(source.outline.dialect), source.outline.is_function(problem));
@@ -56,7 +56,7 @@ pub(super) fn build(
         problem,
         folder,
         is_function,
-        is_checked,
+        purpose,
     })
 }
 

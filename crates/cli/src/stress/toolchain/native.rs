@@ -3,7 +3,7 @@
 use ricochet_app::fault::Fault;
 use ricochet_app::stress::warning::Warning;
 
-use super::build::{Build, Built, Output, Toolchain};
+use super::build::{Build, Built, Output, Purpose, Toolchain};
 
 pub(super) const CPP: Toolchain = Toolchain {
     copy: "submitted.cpp",
@@ -56,13 +56,16 @@ const CHECKS: &[&str] =
 
 fn build(build: &Build<'_>, compilers: &Compilers) -> Result<Built, Fault> {
     let helpers = build.helpers(str::to_owned)?;
-    build.write("spare/bits/stdc++.h", &all_headers())?;
+    build.write("spare/bits/stdc++.h", ricochet_app::page::ALL_HEADERS)?;
     let mut files = vec![build.copy(&build.source.text)?];
     if build.is_function {
-        files = vec![
-            build.write(compilers.harness[0], include_str!("../harness/call.c"))?,
-            build.write(compilers.harness[1], include_str!("../harness/harness.c"))?,
-        ];
+        files = vec![build.write(compilers.harness[0], include_str!("../harness/call.c"))?];
+    }
+    if build.purpose == Purpose::Variants {
+        files.push(build.write("variants.cpp", include_str!("../harness/variants.cpp"))?);
+        files.extend(build.is_function.then_some("-DRICOCHET_FUNCTION"));
+    } else if build.is_function {
+        files.push(build.write(compilers.harness[1], include_str!("../harness/harness.c"))?);
     }
     let program = format!("program{}", std::env::consts::EXE_SUFFIX);
     let mut flags = [
@@ -70,11 +73,16 @@ fn build(build: &Build<'_>, compilers: &Compilers) -> Result<Built, Fault> {
         compilers.flags,
     ]
     .concat();
-    flags.extend(if build.is_checked { CHECKS } else { &["-O2"] });
+    flags.extend(match build.purpose {
+        Purpose::Judging => &["-O2"],
+        Purpose::Checking => CHECKS,
+        Purpose::Variants => &["-O0", "-Wno-narrowing"],
+    });
     flags.extend(cfg!(windows).then_some("-Wl,--stack,268435456"));
     flags.extend(files.into_iter().chain(helpers.iter().map(|it| &**it)).chain(["-lm"]));
     // Programmers uses Clang, and Baekjoon GCC, whose sanitizers also need nothing more to name a line.
-    let wants_clang = build.problem.call == ricochet_solver::Call::Function && !build.is_checked;
+    let wants_clang =
+        build.problem.call == ricochet_solver::Call::Function && build.purpose == Purpose::Judging;
     let order = if wants_clang {
         [compilers.clang, compilers.gcc]
     } else {
@@ -86,7 +94,11 @@ fn build(build: &Build<'_>, compilers: &Compilers) -> Result<Built, Fault> {
             let Some(output) = build.attempt(&[&[compiler, standard], &flags[..]].concat())? else {
                 continue;
             };
-            if output.is_success {
+            if build.purpose == Purpose::Variants {
+                return Ok(
+                    build.drives(&[&build.folder.join(&program).to_string_lossy()], Some(&output))
+                );
+            } else if output.is_success {
                 let mut built = build.runs(vec![build.folder.join(&program).into()]);
                 (built.is_native, built.is_single_use) = (true, !cfg!(unix));
                 built.warnings.extend(old_name.map(Warning::OldStandard));
@@ -102,16 +114,4 @@ fn build(build: &Build<'_>, compilers: &Compilers) -> Result<Built, Fault> {
     }
     Err(refusal
         .map_or_else(|| build.missing(compilers.gcc), |first| build.rejected(&first.1, None)))
-}
-
-/// What stands in for GCC's `bits/stdc++.h`, which other libraries lack.
-fn all_headers() -> String {
-    const HEADERS: &str = "algorithm array bit bitset cassert cctype cfloat chrono cinttypes climits cmath complex cstddef cstdint cstdio \
-        cstdlib cstring ctime deque fstream functional iomanip iostream iterator limits list map memory numeric optional queue random \
-        ranges regex set span sstream stack stdexcept string string_view tuple unordered_map unordered_set utility valarray variant vector";
-    String::from_iter(
-        HEADERS
-            .split(' ')
-            .map(|name| format!("#if __has_include(<{name}>)\n#include <{name}>\n#endif\n")),
-    )
 }

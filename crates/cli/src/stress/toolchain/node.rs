@@ -3,7 +3,7 @@
 use ricochet_app::fault::Fault;
 use ricochet_app::stress::source::pattern;
 
-use super::build::{Build, Built, Toolchain, script, words};
+use super::build::{Build, Built, Purpose, Toolchain, script, words};
 
 pub(super) const JAVASCRIPT: Toolchain = Toolchain {
     copy: "submitted.cjs",
@@ -56,6 +56,11 @@ fn run(build: &Build<'_>, file: &str, options: &[&str]) -> Result<Built, Fault> 
         .ok_or_else(|| build.missing("node"))?;
     let (node, version) =
         (&*about[0], about.last().and_then(|it| Some(("node", it.parse().ok()?))));
+    if build.purpose == Purpose::Variants {
+        build.write("process.mjs", ricochet_app::page::NODE_PROCESS)?;
+        build.write("variants.mjs", include_str!("../harness/variants.mjs"))?;
+        return Ok(build.drives(&[node, "../variants.mjs"], None));
+    }
     build.compile(&[node, "--check", file], version)?;
     let (file, mut command) =
         (format!("../{file}"), [&[node, "--require", "../judge.cjs"], options].concat());

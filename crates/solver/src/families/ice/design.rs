@@ -210,6 +210,13 @@ impl Design for IceDesign {
         2 + roles::legend(asked).map_or(0, |legend| Roles::of(&legend).specials.len() as u64)
     }
 
+    /// A pit must make the route longer than it could be, and grip must end a move before the last.
+    fn least_moves(asked: &Conditions) -> u32 {
+        let Ok(roles) = roles::legend(asked).map(|legend| Roles::of(&legend)) else { return 1 };
+        let has = |tile| roles.specials.contains(&tile) || roles.target == tile;
+        1 + u32::from(has(Tile::Pit) || (has(Tile::Grip) && !has(Tile::GripGoal)))
+    }
+
     fn effort(asked: &Conditions) -> (u32, u32) {
         let steps = asked.moves.as_ref().map(|_| 6000 + 200 * asked.distance(0).min(1000));
         (steps.unwrap_or(60_000), (60_000 / asked.size.area() as u32).min(600))

@@ -25,6 +25,40 @@ fn is_playable(setup: &Setup, target: &Target) -> bool {
 }
 
 impl Board {
+    /// The printed targets that a robot on the board may finish on.
+    #[doc(hidden)]
+    pub fn playable_targets(&self) -> impl Iterator<Item = &Target> {
+        self.setup().printed.iter().filter(|it| is_playable(self.setup(), it))
+    }
+
+    /// Gives back what lay under the obstacles that have left since the first of the `earlier`
+    /// boards, which go from the newest to the oldest.
+    #[doc(hidden)]
+    pub fn uncovered(&self, earlier: &[&Board]) -> Result<Board, BoardError> {
+        let mut setup = self.setup().clone();
+        let earlier = Vec::from_iter(
+            earlier.iter().map(|it| it.setup()).take_while(|it| it.size == setup.size),
+        );
+        let last_with = |cells: &[Cell]| {
+            earlier.iter().find(|old| cells.iter().all(|it| !old.blocked.contains(it)))
+        };
+        let covered = earlier.first().map_or(&[][..], |it| &it.blocked);
+        for &cell in covered.iter().filter(|it| !self.setup().blocked.contains(it)) {
+            if let Some(old) = last_with(&[cell]) {
+                setup.printed.extend(old.printed.iter().filter(|it| it.at == cell).cloned());
+                setup.barriers.extend(old.barriers.iter().filter(|it| it.at == cell).cloned());
+            }
+            for way in Direction::ALL {
+                let wall = [(cell, way), (cell.step(way), way.opposite())];
+                let old = last_with(&[cell, cell.step(way)]);
+                setup
+                    .walls
+                    .extend(old.iter().flat_map(|old| &old.walls).filter(|it| wall.contains(it)));
+            }
+        }
+        Board::new(setup)
+    }
+
     /// The physical board of these tiles, with a robot in each corner.
     pub(crate) fn physical(tiles: [u8; 4], diagonals: bool) -> Result<Board, BoardError> {
         let mut setup = tiles::physical_board(tiles, diagonals).ok_or(ErrorKind::NoSuchTile)?;

@@ -9,7 +9,7 @@ use crate::fault::BoardError;
 use crate::format::cells::{Layout, Row};
 use crate::format::settings::Settings;
 use crate::geometry::Cell;
-use crate::ice::legend::Symbol;
+use crate::ice::legend::{Meaning, Symbol};
 use crate::ice::{Board, Edge, Legend};
 
 impl Board {
@@ -62,7 +62,12 @@ impl Board {
     }
 
     pub(crate) fn symbol(&self, cell: Cell) -> Symbol {
-        self.legend().symbol(self.meaning(cell)).expect("its legend covers it")
+        let (legend, meaning) = (self.legend(), self.meaning(cell));
+        // A `.` that the legend does not name would make a fraction of the digits around it.
+        let is_fit =
+            |it: &Symbol| it.letter() != Some('.') || legend.symbols().any(|own| own == *it);
+        let own = legend.symbol(meaning).filter(is_fit);
+        own.or_else(|| legend.symbol(Meaning { look: 0, ..meaning })).expect("its legend covers it")
     }
 }
 

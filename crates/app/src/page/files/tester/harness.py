@@ -1,26 +1,38 @@
 """Runs a solution inside Pyodide, each time as if it were a new process on the judge."""
 
+import atexit
 import functools
+import itertools
 import json
+import linecache
+import math
 import numbers
+import operator
 import os
+import shutil
 import sys
 import threading
 import time
 import traceback
 import types
-from typing import Any
+from typing import Any, Callable
 
 NAME = "solution.py"
 INPUT = "/tmp/input"
+FOLDER = "/tmp/run"
 # What the loop in `slowness` takes in CPython on a judge's machine, or less.
 JUDGES_SECONDS = 0.02
 # Python's own limit, and room for the frames of this file.
 RECURSION_LIMIT = 1010
 
+atexit._clear()
 OUTPUT = os.dup(1)
 os.unlink("/dev/stdin")
 os.symlink(INPUT, "/dev/stdin")
+os.mkdir(FOLDER)
+vars(os).update(_exit=sys.exit)
+# The page supplies it. It interrupts the code after so many seconds.
+allow: Callable[[float], None]
 
 # There are no threads here. Solutions start one only to get a deeper stack.
 setattr(threading, "stack_size", lambda size=0: 0)  # noqa: B010
@@ -46,13 +58,16 @@ def spell(value: Any) -> str:
 
 @functools.lru_cache(maxsize=2)
 def compiled(source: str) -> types.CodeType:
-    with open(NAME, "w", encoding="utf-8") as file:
-        file.write(source)
     return compile(source, NAME, "exec")
 
 
-def connect(text: str, is_heard: bool) -> None:
-    """Gives the solution fresh standard streams, whatever the last run did to its own."""
+def connect(text: str) -> None:
+    """Gives the solution fresh standard streams and an empty folder, whatever the last run did."""
+    if os.listdir(FOLDER):
+        os.chdir("/")
+        shutil.rmtree(FOLDER)
+        os.mkdir(FOLDER)
+    os.chdir(FOLDER)
     sys.stdin = sys.stdout = sys.__stderr__
     with open(INPUT, "w", encoding="utf-8") as file:
         file.write(text)
@@ -61,12 +76,14 @@ def connect(text: str, is_heard: bool) -> None:
             os.dup2(opened, number)
             os.close(opened)
     sys.stdin = open(0, encoding="utf-8", closefd=False)
-    sys.stdout = open(1 if is_heard else os.devnull, "w", encoding="utf-8", closefd=not is_heard)
+    sys.stdout = open(1, "w", encoding="utf-8", closefd=False)
 
 
-def execute(code: types.CodeType, is_function: bool, text: str) -> dict[str, Any]:
+def execute(code: types.CodeType, is_function: bool, text: str, **hooks: Any) -> dict[str, Any]:
     # Programmers imports a function's file, and Baekjoon runs a program's.
-    namespace: dict[str, Any] = {"__name__": "solution" if is_function else "__main__"}
+    module = types.ModuleType("solution" if is_function else "__main__")
+    sys.modules[module.__name__], namespace = module, vars(module)
+    namespace.update(hooks, __file__=NAME)
     try:
         exec(code, namespace)
         if is_function:
@@ -76,6 +93,8 @@ def execute(code: types.CodeType, is_function: bool, text: str) -> dict[str, Any
         status = exit.code if isinstance(exit.code, int) else int(exit.code is not None)
         return {"end": "exit", "code": status} if status or is_function else {"end": "answer"}
     finally:
+        allow(math.inf)
+        atexit._run_exitfuncs()
         # Files that the solution left open are written out as they go.
         namespace.clear()
         if not sys.stdout.closed:
@@ -89,21 +108,32 @@ def words(error: BaseException) -> str:
     return "".join(report.format(chain=False))[-4000:]
 
 
-def run(source: str, is_function: bool, text: str) -> str:
+def run(source: str, is_function: bool, text: str, steps: int, seconds: float) -> str:
     """What came of one run, in JSON."""
     ran: dict[str, Any]
+    log: list[str] = []
+    ticks = itertools.repeat(None, steps)
+    linecache.cache[NAME] = (len(source), None, source.splitlines(keepends=True), NAME)
     try:
         code = compiled(source)
     except (SyntaxError, ValueError) as error:
-        return json.dumps({"end": "bad-syntax", "words": words(error)})
+        line = getattr(error, "lineno", None)
+        return json.dumps({"end": "bad-syntax", "words": words(error), "line": line})
     sys.setrecursionlimit(RECURSION_LIMIT)
-    connect("" if is_function else text, not is_function)
+    connect("" if is_function else text)
     try:
-        ran = execute(code, is_function, text)
+        allow(seconds)
+        ran = execute(code, is_function, text, ricochet_tick=ticks.__next__, ricochet_log=log.append)
     except ModuleNotFoundError as error:
-        ran = {"end": "no-module", "words": error.name}
+        ran = {"end": "lacks", "lacks": error.name}
     except MemoryError:
         ran = {"end": "out-of-memory"}
+    except KeyboardInterrupt:
+        ran = {"end": "out-of-time"}
     except BaseException as error:
-        ran = {"end": "exit", "code": 1, "words": words(error)}
-    return json.dumps(ran)
+        # Nobody reads why a variant failed, and wording it takes long.
+        is_variant = operator.length_hint(ticks) < steps
+        ran = {"end": "exit", "code": 1, "words": "" if is_variant else words(error)}
+    left = operator.length_hint(ticks)
+    ran = ran if left > 0 else {"end": "out-of-time"}
+    return json.dumps({**ran, "steps": steps - left, "log": "".join(log)})

@@ -1,130 +1,99 @@
-// Runs a solution on each board that the core asks for. The code goes to a worker and nowhere else.
+// Does each task that the core sets for a solution, until the hunt is over.
 
-import { ask } from "../api.js";
-import { PYODIDE } from "../transport.js";
+import { ask, Refusal } from "../api.js";
+import { DIALECTS, PHRASES } from "../phrases.js";
+import { RUNTIMES } from "../transport.js";
 import { explain, say } from "../words.js";
+import { Sandbox } from "./sandbox.js";
 
-/** @import { Found as Findings, Removal, Run } from "../replies.js" */
-/** @import { Ran } from "./messages.js" */
-/** @typedef {{findings: Findings & {input?: string, expected?: string}, view?: import("../replies.js").View, words: string}} Found */
+/** @import { Found, Plan, Task } from "../replies.js" */
+/** @typedef {{name: string, code: string, language: string | null, problem: string | null}} Subject */
 
-/** @type {Record<string, string | undefined>} */
-const LANGUAGES = { python: "Python", javascript: "JavaScript" };
+/** Steps end every loop of a variant, and a compiler always ends. So only what has gone wrong takes this many seconds. */
+const LONGEST_BATCH = 30;
+const LONGEST_BUILD = 180;
+/** Python ends a late run by itself, unless the code catches every exception. */
+const GRACE = 1;
+const UNCOUNTED_STEPS = 2 ** 30;
 
-/** Something that keeps a solution from being tested here. */
-export class Obstacle extends Error {
-  /** @param {string} phrase @param {string} [words] @param {string} [value] */
-  constructor(phrase, words = "", value = "") {
-    super(phrase);
-    this.phrase = phrase;
-    this.words = words;
-    this.value = value;
-  }
-}
+/** Kept between tests, so that each language loads once. */
+const sandboxes = Object.fromEntries(["javascript", "python", "cpp", "clang"].map((name) => [name, new Sandbox(name)]));
+/** What the compiler made of the last few texts. @type {Map<string, any>} */
+const builds = new Map();
+let buildCount = 0;
 
-/** A worker that runs one language. Ending it is the only way to stop an endless loop. */
-class Runtime {
-  /** @type {Worker | null} */
-  worker = null;
-  slowness = 1;
+/** @param {string} language */
+export const titleOf = (language) => DIALECTS.find(([name]) => name === language)?.[1] ?? language;
 
-  /** @param {string} language */
-  constructor(language) {
-    this.language = language;
-  }
+/** @param {string} language */
+export const canRun = (language) => language === "javascript" || (Boolean(RUNTIMES) && ["python", "cpp"].includes(language));
 
-  end() {
-    this.worker?.terminate();
-    this.worker = null;
+export class Hunt {
+  /** @param {Subject} subject @param {Plan} plan @param {(text: string, part?: number) => void} show @param {AbortSignal} signal */
+  constructor(subject, plan, show, signal) {
+    this.subject = subject;
+    this.plan = plan;
+    this.show = show;
+    this.signal = signal;
   }
 
-  /**
-   * The worker's reply, or null if it failed or took too long.
-   * @param {object} message @param {AbortSignal} signal @param {number} [seconds] @returns {Promise<any>}
-   */
-  call(message, signal, seconds) {
-    signal.throwIfAborted();
-    const worker = (this.worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" }));
-    return new Promise((resolve, reject) => {
-      /** @param {any} reply */
-      const settle = (reply) => {
-        clearTimeout(timer);
-        signal.removeEventListener("abort", giveUp);
-        if (!reply || reply.isBroken) this.end();
-        return signal.aborted ? reject(signal.reason) : resolve(reply);
-      };
-      const giveUp = () => settle(null);
-      const timer = seconds && setTimeout(giveUp, 1000 * seconds);
-      signal.addEventListener("abort", giveUp);
-      [worker.onmessage, worker.onerror] = [({ data }) => settle(data), giveUp];
-      worker.postMessage(message);
-    });
+  /** @param {string} name */
+  async #started(name) {
+    const [sandbox, title] = [sandboxes[name], titleOf(this.plan.language)];
+    const megabytes = (/** @type {number} */ bytes) => Math.round(bytes / 1e6);
+    try {
+      await sandbox.start(this.signal, (done, total) =>
+        done < total ? this.show(say("fetching", title, megabytes(done), megabytes(total)), done / total) : this.show(say("starting", title)));
+    } catch (error) {
+      if (this.signal.aborted) throw error;
+      const texts = Object.entries(PHRASES["cannot-start"]).map(([tag, text]) => [tag, text.replace("{$first}", title)]);
+      throw new Refusal({ text: Object.fromEntries(texts) });
+    }
+    return sandbox;
   }
 
-  /** @param {AbortSignal} signal */
-  async start(signal) {
-    if (this.worker) return;
-    const started = await this.call({ language: this.language, pyodide: PYODIDE }, signal);
-    if (!started) throw new Obstacle("cannot-start", "", LANGUAGES[this.language]);
-    this.slowness = started.slowness;
+  /** @param {string} source */
+  async #compiled(source) {
+    const key = `${this.plan.is_function}${source}`;
+    if (!builds.has(key)) {
+      const compiler = await this.#started("clang");
+      this.show(say("compiling"));
+      const made = await compiler.call({ source, isFunction: this.plan.is_function }, this.signal, LONGEST_BUILD);
+      if (!made) return { end: "lacks", lacks: "clang" };
+      if (builds.size > 3) builds.clear();
+      builds.set(key, made.built ? { built: { number: ++buildCount, module: made.built } } : made);
+    }
+    return builds.get(key);
   }
 
-  /** @param {string} source @param {boolean} isFunction @param {Run} run @param {AbortSignal} signal @returns {Promise<Ran>} */
-  async run(source, isFunction, { input, seconds, most_output: mostOutput, afresh }, signal) {
-    // Python starts slowly, and gives each run a namespace of its own anyway.
-    if (afresh && this.language !== "python") this.end();
-    await this.start(signal);
-    return (await this.call({ source, isFunction, input, mostOutput }, signal, seconds)) ?? { end: "out-of-time" };
+  /** What came of `task`. @param {Task} task */
+  async #perform(task) {
+    const { language, is_function: isFunction } = this.plan;
+    const source = (task.task === "run" ? task.text : task.program) ?? this.subject.code;
+    const made = language === "cpp" ? await this.#compiled(source) : {};
+    const unable = { end: "variants", result: "unable" };
+    if (made.end) return task.task === "run" ? made : unable;
+    // The others give each run fresh globals anyway.
+    if (task.task === "run" && task.afresh && language === "javascript") sandboxes[language].end();
+    const [sandbox, job] = [await this.#started(language), { ...task, ...made, isFunction, source }];
+    if (task.task === "variants") return (await sandbox.call({ ...job, seconds: 2, mostOutput: 1 << 20 }, this.signal, LONGEST_BATCH)) ?? unable;
+    const seconds = task.seconds + (language === "python" ? GRACE : 0);
+    return (await sandbox.call({ ...job, steps: UNCOUNTED_STEPS, mostOutput: task.most_output }, this.signal, seconds)) ?? { end: "out-of-time" };
   }
-}
 
-/** Kept between tests, so that Python loads once. @type {Map<string, Runtime>} */
-const runtimes = new Map();
-
-/** The line on which each of `patterns` first matches. @param {string} source @param {string[]} patterns */
-function matchesOf(source, patterns) {
-  const places = patterns.map((pattern) => /** @type {const} */ ([pattern, source.search(new RegExp(pattern, "m"))]));
-  return Object.fromEntries(places.filter(([, at]) => at >= 0).map(([pattern, at]) => [pattern, source.slice(0, at).split("\n").length]));
-}
-
-/** @param {string} source @param {Removal | null} removal */
-const without = (source, removal) => (removal ? source.replace(new RegExp(removal.pattern, "gm"), removal.replacement.replace("${1}", () => "$01")) : source);
-
-/**
- * @param {string} source
- * @param {{name: string, language: string | null, problem: string | null}} chosen
- * @param {string[]} patterns
- * @param {(text: string) => void} show
- * @param {AbortSignal} signal
- * @returns {Promise<Found>}
- */
-export async function hunt(source, chosen, patterns, show, signal) {
-  const subject = { ...chosen, matches: matchesOf(source, patterns) };
-  const { language, is_function: isFunction, command } = await ask("outline", subject, signal);
-  const title = LANGUAGES[language];
-  if (!title) throw new Obstacle("other-dialect", command);
-  if (language === "python" && !PYODIDE) throw new Obstacle("no-python", command);
-  const runtime = runtimes.get(language) ?? new Runtime(language);
-  runtimes.set(language, runtime);
-  show(say("starting", title));
-  await runtime.start(signal);
-
-  /** Each input's error. @type {Map<string | undefined, string>} */
-  const errors = new Map();
-  const began = performance.now();
-  let turn = await ask("hunt", { subject, slowness: runtime.slowness }, signal);
-  while ("run" in turn) {
-    const { run } = turn;
-    if (turn.step) show(explain({ text: turn.step }));
-    const { words = "", ...ran } = await runtime.run(without(source, run.removal), isFunction, run, signal);
-    if (ran.end === "no-module") throw new Obstacle("no-module", command, words);
-    if (ran.end === "bad-syntax" && !run.removal) throw new Obstacle("does-not-compile", words);
-    if (!run.removal) errors.set(run.input, words);
-    const milliseconds = Math.round(performance.now() - began);
-    turn = await ask("hunt-reply", { hunt: turn.hunt, ran: ran.end === "bad-syntax" ? { end: "exit", code: 1 } : ran, milliseconds }, signal);
+  /** Gives `report` the findings each time that they grow. Aborting ends it with those so far. @param {(found: Found) => Promise<void>} report */
+  async run(report) {
+    const { subject, signal } = this;
+    this.show(say("starting", titleOf(this.plan.language)));
+    if (this.plan.language === "cpp") await this.#compiled(subject.code);
+    const [{ slowness }, began] = [await this.#started(this.plan.language), performance.now()];
+    let turn = await ask("test-begin", { subject, slowness });
+    for (;;) {
+      if (turn.findings) await report(turn.findings);
+      if (!turn.task) return;
+      if (turn.step && !signal.aborted) this.show(explain({ text: turn.step }));
+      const ran = await this.#perform(turn.task).catch((error) => (signal.aborted ? { end: "stopped" } : Promise.reject(error)));
+      turn = await ask("test-resume", { hunt: turn.hunt, ran, milliseconds: Math.round(performance.now() - began) });
+    }
   }
-  /** @type {Found["findings"]} */
-  const findings = turn.findings;
-  const view = findings.position ? await ask("view", { ...findings.position, show: "route" }, signal) : undefined;
-  return { findings, view, words: errors.get(findings.input) ?? "" };
 }

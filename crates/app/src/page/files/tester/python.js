@@ -2,42 +2,46 @@
 
 /** The most memory that a solution may fill, which a phone can still spare. */
 const MOST_MEMORY = 512 << 20;
+const SIGINT = 2;
 
-/** @param {string} folder Where Pyodide is. @returns {Promise<import("./messages.js").Language>} */
-export async function start(folder) {
-  const { loadPyodide } = await import(`${folder}pyodide.mjs`);
-  const [pyodide, harness] = await Promise.all([
-    loadPyodide({ indexURL: folder }),
-    fetch(new URL("harness.py", import.meta.url)).then((file) => file.text()),
-  ]);
+/** @type {import("./messages.js").Start} */
+export async function start(load, files) {
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map(load));
+  const pyodide = await loadPyodide({ indexURL: "file:///", createPyodideModule });
   const decoder = new TextDecoder();
-  let [output, room] = ["", 0];
+  let [printed, room, mayFlood, deadline, polls] = ["", 0, false, Infinity, 0];
   pyodide.setStderr({ write: (/** @type {Uint8Array} */ bytes) => bytes.length });
   pyodide.setStdout({
     write(/** @type {Uint8Array} */ bytes) {
+      if ((room -= bytes.length) >= 0) printed += decoder.decode(bytes, { stream: true });
       // Python sees a failed write, which ends an endless flood.
-      if ((room -= bytes.length) < 0) throw new pyodide.FS.ErrnoError(pyodide.ERRNO_CODES.ENOSPC);
-      output += decoder.decode(bytes, { stream: true });
+      else if (!mayFlood) throw new pyodide.FS.ErrnoError(pyodide.ERRNO_CODES.ENOSPC);
       return bytes.length;
     },
   });
+  // Python keeps reading this for a signal. So a late run ends without the worker, which is slow to start.
+  const signal = () => ((++polls & 255) === 0 && performance.now() > deadline ? SIGINT : 0);
+  pyodide.setInterruptBuffer(Object.defineProperty({}, 0, { get: signal, set: () => {} }));
   // The harness replaces the devices, so it comes after Pyodide has set them up.
   const namespace = pyodide.toPy({});
-  pyodide.runPython(harness, { globals: namespace, filename: "harness.py" });
+  pyodide.runPython(await files["harness.py"].text(), { globals: namespace, filename: "harness.py" });
   const run = namespace.get("run");
+  const time = (/** @type {number} */ seconds) => (deadline = performance.now() + 1000 * seconds);
+  namespace.set("allow", time);
   limitMemory();
   return {
     slowness: namespace.get("slowness")(),
-    async run({ source, isFunction, input, mostOutput }) {
-      [output, room] = ["", mostOutput];
+    async run({ source, isFunction, input, steps, seconds, mostOutput }) {
+      [printed, room, mayFlood] = ["", mostOutput, isFunction];
       try {
-        const ran = JSON.parse(run(source, isFunction, input));
+        const ran = JSON.parse(run(source, isFunction, input, steps, seconds));
         if (ran.end === "out-of-memory") return { ...ran, bytes: MOST_MEMORY, isBroken: true };
         // What is left of a flood in Python's buffers would reach the next run.
-        return room < 0 ? { end: "flooded", isBroken: true } : { output, ...ran };
+        if (room < 0 && !isFunction) return { end: "flooded", isBroken: true };
+        return ran.end === "answer" && !isFunction ? { ...ran, output: printed } : { ...ran, prints: printed };
       } catch (error) {
         // Only the browser's own stack overflows past Python, and Pyodide does not survive that.
-        return { end: "too-deep", words: String(error), isBroken: true };
+        return { end: performance.now() > deadline ? "out-of-time" : "too-deep", words: String(error), isBroken: true };
       }
     },
   };

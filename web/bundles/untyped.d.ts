@@ -1,0 +1,5 @@
+// These polyfills come without types.
+
+declare module "events";
+declare module "readable-stream";
+declare module "util";
