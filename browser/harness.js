@@ -92,13 +92,13 @@ export class Visitor {
     await this.settle();
   }
 
-  /** Pastes a solution into "Test my code", and waits for what comes of it. */
+  /** Pastes a solution into "Test my code", and waits for its first findings. */
   async test(source, problem = "") {
     if (!(await this.page.isVisible("#test-dialog"))) await this.page.click("#test");
     await this.page.fill("#code", source);
     await this.page.selectOption("#code-problem", problem);
     await this.page.click("#run-test");
-    await this.verdict();
+    await this.page.waitForSelector("#findings", { timeout: 240_000 });
   }
 
   async verdict() {

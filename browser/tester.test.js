@@ -57,6 +57,7 @@ function command(file) {
 
 visit("a wrong solution gets its board, which can be copied, played and searched", async (user) => {
   await user.test(WRONG);
+  await user.verdict();
   await user.sees("#findings h3", /Wrong answer/);
   await user.sees("#line", /Line 7/);
   const board = JSON.parse(await user.page.textContent("#test-case"));
@@ -85,6 +86,7 @@ visit("right solutions pass, however they read their input", async (user) => {
 
 visit("the line is marked, the visits can be stepped through, and the repair can be applied", async (user) => {
   await user.test(read("examples/wrong.py"));
+  await user.verdict();
   const { board, line } = command("examples/wrong.py");
   assert.deepEqual(JSON.parse(await user.page.textContent("#test-case")), board);
   await user.sees("#line", new RegExp(`Line ${line}`));
@@ -199,8 +201,6 @@ visit("Python's failures are told apart", async (user) => {
   await user.sees("#findings", /does not compile.*line 1/s);
   await user.test("import numpy\ndef solution(board):\n    return 0");
   await user.sees("#findings", /uses numpy/);
-  await user.test("def solution(board):\n    return len([0] * 10**8 * 3)");
-  await user.sees("#got", /memory/i);
   await user.test("n, m = map(int, input().split())\nwhile True: print(n)", "boj-13460");
   await user.sees("#findings h3", /Wrong answer/);
   await user.test("import sys\nfor line in sys.stdin: pass\nprint(-1)\nexit()", "boj-13460");

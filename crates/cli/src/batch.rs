@@ -33,6 +33,7 @@ pub(crate) type Work<'a> = &'a (dyn Fn(&Item, &Budget<'_>, &mut Report) + Sync);
 
 struct Batch<'a> {
     work: Work<'a>,
+    is_census: bool,
     threads: usize,
     memory: usize,
     time_limit: Option<Duration>,
@@ -58,6 +59,7 @@ struct Printer {
 pub(crate) fn run(input: Input, limits: &Limits, work: Work<'_>) -> Exit {
     let batch = Batch {
         work,
+        is_census: input.is_for_census,
         threads: limits::threads(limits),
         memory: limits::memory(limits),
         time_limit: limits.time_limit.value(),
@@ -156,7 +158,10 @@ impl Batch<'_> {
             wants_more.fetch_or(search.memory > memory, Relaxed);
             let (number, at_least, megabytes) =
                 (item.index + 1, search.at_least, search.memory >> 20);
-            progress.show(|| say!(progress_search, number, at_least, megabytes));
+            progress.show(|| match self.is_census {
+                true => say!(progress_census, number, at_least),
+                false => say!(progress_search, number, at_least, megabytes),
+            });
             let is_over =
                 interrupt::is_raised() || self.time_limit.is_some_and(|limit| elapsed() >= limit);
             if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

@@ -60,6 +60,8 @@ pub(crate) struct Input {
     /// Under `--target all`, the boards that have been read, with the targets that are left.
     rounds: VecDeque<(Arc<str>, Result<Rounds, Fault>)>,
     count: u64,
+    /// Progress then tells of layers, not of bounds.
+    pub(crate) is_for_census: bool,
 }
 
 impl Input {
@@ -77,6 +79,7 @@ impl Input {
             ready: VecDeque::new(),
             rounds: VecDeque::new(),
             count: 0,
+            is_for_census: false,
         }
     }
 

@@ -877,6 +877,22 @@ level-needs-moves = no level of this kind is shorter than { $least } moves, sinc
     .fix = ask for more moves
 level-lacks-room = no board of this size can need more than { $most } moves
     .fix = ask for fewer moves, or a larger board
+no-census = { $obstacle ->
+        [size] a census needs a board of at most 16 rows and columns
+        [robots] a census counts the positions of at most four robots
+        [barriers] a census cannot count a board with diagonal barriers
+       *[other] a census cannot count under the rule { $obstacle }
+    }
+    .fix = leave that out, or analyze the puzzle without a census
+target-needs-sketch = a target can be chosen only on a given board
+    .fix = give the board to start from
+    .advice = give the board with `--from`
+sketch-of-other-kind = the sketch is of the kind `{ $kind }`, and another was asked for
+    .fix = leave the kind out
+level-is-proven = Proven: none is harder.
+label-census = Positions by moves:
+progress-census = puzzle { $number }: counting the positions that need { $at_least } moves
+solve-stats = { $milliseconds } ms; positions visited: { $visited }
 too-large = the board is { $size }, and the page holds up to { $longest } rows and columns
     .fix = use `ricochet solve` or `ricochet render`
 too-many-moves = the page holds { $most } moves
@@ -1455,6 +1471,10 @@ help-generate-size = Rows and columns; a marble board's include its border
 help-generate-moves = The length of the shortest solution, such as 12 or 10..14 (both included)
     .default = 6..10, or from fewer on a board under 6 cells a side
 help-generate-hardest = The longest level that can be found in the time
+help-solve-stats = Add the time of the search, and the positions that it visited
+help-analyze-census = Count how many of all the board game's positions need each number of moves
+help-generate-from = Finish this sketch, in which `?` is a free cell, or place the robots on this board
+help-generate-target = With `--from`, the target to aim at, or `all` for each printed one
 help-generate-curve = Let the lengths rise evenly over the range, and the effort within each length
 help-generate-unsolvable = No solution, so that the answer is -1
 help-generate-unique = Exactly one shortest solution

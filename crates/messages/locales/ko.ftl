@@ -847,6 +847,22 @@ level-needs-moves = 이 종류의 레벨은 모든 타일이 쓰여야 하므로
     .fix = 더 긴 길이를 고르세요
 level-lacks-room = 이 크기의 보드에서는 풀이가 { $most }수를 넘을 수 없습니다
     .fix = 길이를 줄이거나 보드를 키우세요
+no-census = { $obstacle ->
+        [size] 전수 조사는 행과 열이 16개 이하인 보드에서만 할 수 있습니다
+        [robots] 전수 조사는 로봇 4대까지만 할 수 있습니다
+        [barriers] 대각선 장벽이 있는 보드는 전수 조사할 수 없습니다
+       *[other] { $obstacle } 규칙에서는 전수 조사할 수 없습니다
+    }
+    .fix = 그 조건을 빼거나, 전수 조사 없이 분석하세요
+target-needs-sketch = 목표는 주어진 보드에서만 고를 수 있습니다
+    .fix = 바탕이 될 보드를 함께 지정하세요
+    .advice = `--from`으로 보드를 지정하세요
+sketch-of-other-kind = 밑그림의 종류는 `{ $kind }`인데 다른 종류를 요청했습니다
+    .fix = 종류를 지정하지 마세요
+level-is-proven = 이보다 어려운 배치는 없음을 증명했습니다.
+label-census = 이동 횟수별 배치 수:
+progress-census = 퍼즐 { $number }: { $at_least }수가 필요한 배치를 세는 중
+solve-stats = { $milliseconds } ms, 방문한 상태 { $visited }개
 too-large = 보드의 크기가 { $size }인데, 이 페이지에서는 { $longest }×{ $longest }까지 다룹니다
     .fix = 더 큰 보드에는 `ricochet solve`나 `ricochet render`를 쓰세요
 too-many-moves = 이 페이지에서는 { $most }번까지 움직일 수 있습니다
@@ -1402,6 +1418,10 @@ help-generate-size = 행과 열의 수. 구슬 보드는 가장자리 벽을 포
 help-generate-moves = 최단 풀이의 길이. 예: 12, 10..14(양 끝 포함)
     .default = 6..10, 한 변이 6칸보다 짧으면 더 짧은 것부터
 help-generate-hardest = 주어진 시간 안에 찾은 가장 긴 퍼즐
+help-solve-stats = 탐색에 걸린 시간과 방문한 상태의 수를 함께 보여 줍니다
+help-analyze-census = 보드게임의 모든 배치를 필요한 이동 횟수별로 셉니다
+help-generate-from = `?`가 빈칸인 밑그림을 완성하거나, 이 보드에 로봇을 배치합니다
+help-generate-target = `--from`과 함께 쓸 목표입니다. `all`이면 인쇄된 목표마다 만듭니다
 help-generate-curve = 풀이 길이가 범위 안에서 고르게 늘어나고, 길이가 같으면 쉬운 것부터 나옵니다
 help-generate-unsolvable = 풀 수 없어서 답이 -1인 퍼즐
 help-generate-unique = 최단 풀이가 정확히 하나

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use pyo3::prelude::*;
 use ricochet_app::jobs::convert;
-use ricochet_app::jobs::generate::{HARDEST_TIME, PATIENCE, Request};
+use ricochet_app::jobs::generate::Request;
 use ricochet_app::jobs::render::Marks;
 use ricochet_app::options::Parsed;
 
@@ -38,8 +38,8 @@ pub(crate) fn generate_pack<'py>(
 fn levels(mut call: Call<'_>, usual_count: NonZeroU32) -> PyResult<Vec<Py<PyAny>>> {
     let (mut request, (_, mut search)) = (call.take::<Request>()?, call.finish()?);
     request.count.get_or_insert(Parsed(usual_count));
-    search.time.get_or_insert(if request.hardest { HARDEST_TIME } else { PATIENCE });
     let (mut pack, mut made) = (request.begin().map_err(|fault| call.raise(fault))?, Vec::new());
+    search.time = search.time.or(pack.usual_time());
     for _ in 0..pack.count {
         for level in
             search.run(call.py, |budget| pack.advance(budget))?.map_err(|it| call.raise(it))?

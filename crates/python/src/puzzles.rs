@@ -111,7 +111,7 @@ pub(crate) fn analyze<'py>(
         (call.take::<jobs::analyze::Request>()?, input::only(&mut call, puzzle)?);
     let (voice, (limits, search)) = (call.voice, call.finish()?);
     answer(&call, search, "Analysis", |budget| {
-        let analysis = request.run(&entry, &limits, budget);
+        let analysis = request.run(&entry, &limits, budget)?;
         let text = text(voice, budget, |text| text.analysis(&analysis));
         let report = Report::new(&analysis.reply(NEVER_INTERRUPTED), text);
         let marks = match analysis.rests {

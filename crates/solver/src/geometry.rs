@@ -9,7 +9,9 @@ use serde::{Deserialize, Serialize};
 pub const MAX_CELLS: u64 = 1 << 28;
 
 /// A place on a board, counted from 0 at the top left. In JSON it is `[row, column]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Default,
+)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "[number, number]"))]
 #[serde(from = "(u32, u32)", into = "(u32, u32)")]
 pub struct Cell {

@@ -1,6 +1,7 @@
 //! What every search takes, a [`Budget`], and what it gives, an [`Outcome`].
 
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// How a search ended. All but [`Outcome::Stopped`] are proofs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,6 +114,7 @@ pub struct Budget<'a> {
     pub(crate) memory: usize,
     pub(crate) threads: usize,
     watcher: Option<Watcher<'a>>,
+    visits: Option<&'a AtomicU64>,
 }
 
 impl Default for Budget<'_> {
@@ -122,6 +124,7 @@ impl Default for Budget<'_> {
             memory: usize::try_from(4u64 << 30).unwrap_or(1 << 30),
             threads: 1,
             watcher: None,
+            visits: None,
         }
     }
 }
@@ -157,6 +160,24 @@ impl<'a> Budget<'a> {
     /// more, with the bytes that were wanted, if the memory limit ends it.
     pub fn watch(self, watcher: Watcher<'a>) -> Self {
         Budget { watcher: Some(watcher), ..self }
+    }
+
+    /// Has a search add the positions that it visits to `visits`. For one robot, they are its runs of floor.
+    pub fn count_into(self, visits: &'a AtomicU64) -> Self {
+        Budget { visits: Some(visits), ..self }
+    }
+
+    /// For work that takes too little time and memory to be worth watching.
+    #[inline]
+    pub(crate) fn unwatched(&self) -> Budget<'a> {
+        Budget { max_moves: self.max_moves, visits: self.visits, ..Budget::default() }
+    }
+
+    #[inline]
+    pub(crate) fn count(&self, positions: usize) {
+        if let Some(visits) = self.visits {
+            visits.fetch_add(positions as u64, Relaxed);
+        }
     }
 
     /// Stops before `bytes` or its own memory limit, whichever is less.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use ricochet_messages::{Language, message};
+use ricochet_messages::{Language, OptionName, fault, message};
 use ricochet_solver::analyze::{self, Census, Count, Rest, ShortestRoutes};
 use ricochet_solver::format::Entry;
 use ricochet_solver::{Budget, Cell, Limit, Outcome, Size, Stop};
@@ -10,11 +10,14 @@ use serde::{Deserialize, Serialize};
 
 use super::promise::{self, Breach};
 use super::solve::{self, Solution};
+use crate::fault::Fault;
 use crate::options::Limits;
 use crate::stop::{IsInterrupted, StopReason};
 
 /// Four robots on the physical board have billions of positions, so counting them gives up early.
 const GAME_CENSUS_MEMORY: usize = 256 << 20;
+/// Beside a census of the whole board, they are counted only if that takes no time to speak of.
+const BRIEF_MEMORY: usize = 4 << 20;
 /// The largest board whose distances are given as a grid.
 const LARGEST_MAP: u64 = 1 << 20;
 
@@ -26,6 +29,8 @@ pub struct Request {
     pub unique: bool,
     #[arg(long)]
     pub no_dead_ends: bool,
+    #[arg(long)]
+    pub census: bool,
 }
 
 pub struct Analysis<'a> {
@@ -36,6 +41,8 @@ pub struct Analysis<'a> {
     pub census: Result<Census, Stop>,
     /// If a position is the cell of one piece, each cell on which it can rest.
     pub rests: Option<Result<Vec<Rest>, Stop>>,
+    /// If it was asked for, how many of all positions need each number of moves.
+    pub lengths: Option<Result<Vec<u64>, Stop>>,
     pub breaches: Vec<Breach>,
     is_census_capped: bool,
 }
@@ -49,6 +56,9 @@ pub struct Reply<'a> {
     reachable: Option<u64>,
     dead_ends: Option<u64>,
     effort: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(skip))]
+    census: Option<Option<&'a [u64]>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(skip))]
     failed_checks: Vec<&'static str>,
@@ -76,8 +86,20 @@ struct Farthest {
 
 impl Request {
     /// Counting the board game's positions uses the whole budget only if `limits` name the memory.
-    pub fn run<'a>(&self, entry: &'a Entry, limits: &Limits, budget: &Budget<'_>) -> Analysis<'a> {
+    pub fn run<'a>(
+        &self,
+        entry: &'a Entry,
+        limits: &Limits,
+        budget: &Budget<'_>,
+    ) -> Result<Analysis<'a>, Fault> {
         let puzzle = &entry.puzzle;
+        let game = self.census.then(|| {
+            puzzle.as_multi().ok_or(fault!(flag_needs_board_game, flag = OptionName("census")))
+        });
+        let lengths = game
+            .map(|game| Ok::<_, Fault>(game?.census(budget)?))
+            .transpose()
+            .map_err(|it| it.on_line(entry.line))?;
         let solution = solve::Request::default().run(entry, budget).expect("no judge is named");
         let (count, effort) = match solution.outcome {
             Outcome::Solved(_) => match ShortestRoutes::new(puzzle, budget) {
@@ -88,8 +110,9 @@ impl Request {
             Outcome::Stopped(stop) => (Err(stop), Err(stop)),
         };
         let is_census_capped = puzzle.kind().moves_name_a_piece() && limits.memory_limit.is_none();
-        let capped =
-            budget.memory_at_most(if is_census_capped { GAME_CENSUS_MEMORY } else { usize::MAX });
+        let most =
+            if self.census && !self.no_dead_ends { BRIEF_MEMORY } else { GAME_CENSUS_MEMORY };
+        let capped = budget.memory_at_most(if is_census_capped { most } else { usize::MAX });
         let go_on = solution.stop().map_or(Ok(()), Err);
         let census = go_on.and_then(|()| analyze::census(puzzle, &capped));
         let has_rests = puzzle.play().pieces().len() == 1 && !puzzle.kind().moves_name_a_piece();
@@ -97,7 +120,7 @@ impl Request {
             .then(|| go_on.and_then(|()| analyze::distances(puzzle, budget)).transpose())
             .flatten();
         let breaches = promise::breaches(self, &solution, &count, census);
-        Analysis { solution, count, effort, census, rests, breaches, is_census_capped }
+        Ok(Analysis { solution, count, effort, census, rests, lengths, breaches, is_census_capped })
     }
 }
 
@@ -107,7 +130,8 @@ impl Analysis<'_> {
         let census =
             self.census.err().filter(|it| !(self.is_census_capped && it.why == Limit::Memory));
         let rests = self.rests.as_ref().and_then(|rests| rests.as_ref().err());
-        self.count.as_ref().err().or(rests).copied().or(self.effort.err()).or(census)
+        let lengths = self.lengths.as_ref().and_then(|it| it.as_ref().err());
+        self.count.as_ref().err().or(rests).or(lengths).copied().or(self.effort.err()).or(census)
     }
 
     /// The stop that takes the most moves, which is the start if the robot cannot move.
@@ -123,6 +147,7 @@ impl Analysis<'_> {
             ("reachable", census.as_ref().err()),
             ("dead_ends", census.as_ref().err()),
             ("effort", effort.as_ref().err()),
+            ("census", self.lengths.as_ref().and_then(|it| it.as_ref().err())),
             ("distances", rests.as_ref().and_then(|rests| rests.as_ref().err())),
         ];
         let excuses = stops.into_iter().filter_map(|(field, stop)| {
@@ -147,6 +172,7 @@ impl Analysis<'_> {
             reachable: census.ok().map(|census| census.reachable),
             dead_ends: census.ok().map(|census| census.dead_ends),
             effort: effort.ok().flatten(),
+            census: self.lengths.as_ref().map(|it| it.as_deref().ok()),
             failed_checks: self.breaches.iter().filter_map(Breach::broken).collect(),
             map,
             reasons: excuses

@@ -1,25 +1,28 @@
 //! New levels.
 
+use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
 use std::num::NonZeroU32;
 use std::time::Duration;
 
 use ricochet_messages::{OptionName, fault};
 use ricochet_solver::format::Entry;
-use ricochet_solver::generate::{self, Curve, Level, Levels, Shortfall};
+use ricochet_solver::generate::{self, Curve, Level, Levels, Shortfall, Sketch};
 use ricochet_solver::ice::{Edge, Legend};
-use ricochet_solver::{Budget, Kind, Move, Problem, Size};
+use ricochet_solver::{Budget, Kind, Move, Problem, Puzzle, Size};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::convert;
 use super::moves::Moves;
 use crate::fault::Fault;
-use crate::options::{Lengths, Parsed, Unwrap, excludes};
+use crate::options::{Lengths, Parsed, Reading, Rounds, Unwrap, excludes};
 
 /// How long one level is searched for, and how long the hardest, unless a time is given.
-pub const PATIENCE: Duration = Duration::from_secs(15);
-pub const HARDEST_TIME: Duration = Duration::from_secs(5);
+const PATIENCE: Duration = Duration::from_secs(15);
+const HARDEST_TIME: Duration = Duration::from_secs(5);
+/// A survey ends by itself.
+const SURVEY_TIME: Duration = Duration::from_secs(600);
 
 #[derive(clap::Args, Deserialize, Clone, Default)]
 #[serde(default)]
@@ -57,10 +60,15 @@ pub struct Request {
     no_rebound: bool,
     #[arg(long, help_heading = "game")]
     diagonals: bool,
+    #[arg(long, help_heading = "game")]
+    target: Option<Parsed<String>>,
     #[arg(long, help_heading = "levels")]
     legend: Option<Parsed<String>>,
     #[arg(long, help_heading = "levels")]
     edge: Option<Parsed<Edge>>,
+    /// The text of the sketches. The command reads its own.
+    #[arg(skip)]
+    sketch: Option<String>,
 }
 
 /// The levels of one request, which are found one at a time.
@@ -68,7 +76,19 @@ pub struct Pack {
     pub seed: u64,
     pub count: u64,
     legend: Option<Legend>,
+    /// One for each sketch.
+    parts: VecDeque<Part>,
+    /// Of several sketches the hardest comes first, so their levels wait here for the last.
+    held: Option<Vec<NewLevel>>,
+}
+
+struct Part {
     source: Source,
+    sketch: Option<Sketch>,
+    is_hardest: bool,
+    /// The time for its next level, unless that shares the time of the last.
+    time: Option<Duration>,
+    left: u64,
 }
 
 enum Source {
@@ -80,6 +100,8 @@ pub struct NewLevel {
     pub entry: Entry,
     /// Empty if it has no solution.
     pub moves: Vec<Move>,
+    /// If it is to be the hardest, whether that is proven.
+    pub proven: Option<bool>,
     seed: u64,
 }
 
@@ -89,6 +111,8 @@ pub struct Reply<'a> {
     puzzle: Map<String, Value>,
     length: Option<usize>,
     moves: Option<Moves<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proven: Option<bool>,
     seed: u64,
 }
 
@@ -98,23 +122,78 @@ impl Request {
         !self.unsolvable && self.moves.value().is_none_or(|moves| moves.start() != moves.end())
     }
 
+    /// How its sketches are to be read.
+    pub fn reading(&self) -> Reading {
+        let (rules, texts) = (
+            [self.must_turn, self.no_rebound, self.diagonals],
+            [self.target.clone(), self.legend.clone()],
+        );
+        Reading::of_sketches(self.kind.value() == Some(Kind::Ice), rules, texts, self.edge.clone())
+    }
+
+    pub fn sketch_of(&self, entry: &Entry) -> Result<Sketch, Fault> {
+        let kind = self.kind.value().or(self.problem.value().map(Problem::kind));
+        Sketch::read(entry, kind).map_err(|error| Fault::from(error).on_line(entry.line))
+    }
+
     pub fn begin(&self) -> Result<Pack, Fault> {
+        let (reading, mut sketches) = (self.reading(), Vec::new());
+        for found in self
+            .sketch
+            .as_ref()
+            .map(|text| reading.reader().map(|it| it.read_text(text)))
+            .transpose()?
+            .unwrap_or_default()
+        {
+            let entry = reading.admit(found)?;
+            let entries = if reading.is_every_target() {
+                Rounds::new(entry).collect::<Result<_, _>>()?
+            } else {
+                vec![entry]
+            };
+            sketches.extend(
+                entries.iter().map(|it| self.sketch_of(it)).collect::<Result<Vec<_>, _>>()?,
+            );
+        }
+        self.begin_from(sketches)
+    }
+
+    /// Makes the levels for each of `sketches` in turn, or from nothing if there is none.
+    pub fn begin_from(&self, sketches: Vec<Sketch>) -> Result<Pack, Fault> {
         let legend = self.legend.value().map(|text| text.parse()).transpose()?;
-        let request = self.conditions()?;
         let seed =
             self.seed.value().unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
-        let lengths = request.moves.clone().filter(|_| self.curve).map_or(1, Iterator::count);
-        let count = self.count.value().map_or(lengths as u64, |count| count.get().into());
-        let source = match self.curve {
-            true => Source::Curve(Curve::new(request, seed, count)?.into()),
-            false => Source::Levels(Levels::new(request, seed)?.into()),
+        let part = |sketch: Option<Sketch>| {
+            let request = self.conditions(sketch.clone())?;
+            let lengths = request.moves.clone().filter(|_| self.curve).map_or(1, Iterator::count);
+            let left = self.count.value().map_or(lengths as u64, |count| count.get().into());
+            let time = if request.is_surveyed() && self.hardest {
+                SURVEY_TIME
+            } else if self.hardest {
+                HARDEST_TIME
+            } else {
+                PATIENCE
+            };
+            let source = match self.curve {
+                true => Source::Curve(Curve::new(request, seed, left)?.into()),
+                false => Source::Levels(Levels::new(request, seed)?.into()),
+            };
+            Ok(Part { source, sketch, is_hardest: self.hardest, time: Some(time), left })
         };
-        Ok(Pack { seed, count, legend, source })
+        let from_nothing = sketches.is_empty().then_some(None);
+        let parts: VecDeque<Part> = sketches
+            .into_iter()
+            .map(Some)
+            .chain(from_nothing)
+            .map(part)
+            .collect::<Result<_, Fault>>()?;
+        let held = (self.hardest && parts.len() > 1).then(Vec::new);
+        Ok(Pack { seed, count: parts.iter().map(|it| it.left).sum(), legend, parts, held })
     }
 
     /// Fails if no level can have the length. A search would only tell how near it came.
     pub fn check_possible(&self) -> Result<(), Fault> {
-        let request = self.conditions()?;
+        let request = self.conditions(None)?;
         let (least, most) = request.possible_lengths().into_inner();
         match &request.moves {
             Some(moves) if (1..least).contains(moves.end()) => {
@@ -125,13 +204,38 @@ impl Request {
         }
     }
 
-    fn conditions(&self) -> Result<generate::Request, Fault> {
+    fn conditions(&self, sketch: Option<Sketch>) -> Result<generate::Request, Fault> {
         let (moves, hardest, curve) =
             (("moves", self.moves.is_some()), ("hardest", self.hardest), ("curve", self.curve));
         let solved =
             [moves, hardest, curve, ("unique", self.unique), ("no_dead_ends", self.no_dead_ends)];
         excludes(hardest, &[moves, curve])?;
         excludes(("unsolvable", self.unsolvable), &solved)?;
+        let mut request = match sketch {
+            Some(sketch) => {
+                excludes(
+                    ("from", true),
+                    &[("size", self.size.is_some()), ("robots", self.robots.is_some())],
+                )?;
+                generate::Request::finishing(sketch)
+            }
+            None if self.target.is_some() => return Err(fault!(target_needs_sketch).into()),
+            None => self.shape()?,
+        };
+        if self.kind.value().is_some_and(|kind| {
+            kind != request.kind && (kind, request.kind) != (Kind::Ice, Kind::Single)
+        }) {
+            return Err(fault!(sketch_of_other_kind, kind = request.kind).into());
+        }
+        request.problem = self.problem.value();
+        request.moves = self.moves.value().or(request.moves.take()).filter(|_| !self.hardest);
+        (request.unique, request.no_dead_ends) = (self.unique, self.no_dead_ends);
+        (request.unsolvable, request.max_obstacles) = (self.unsolvable, self.max_obstacles.value());
+        Ok(request)
+    }
+
+    /// The family, the size and the rules, which a sketch would give.
+    fn shape(&self) -> Result<generate::Request, Fault> {
         let problem = self.problem.value();
         let by_look = (self.legend.is_some() || self.edge.is_some()).then_some(Kind::Ice);
         let kind =
@@ -144,11 +248,7 @@ impl Request {
             || generate::Request::new(kind),
             |size| generate::Request::sized(kind, size),
         );
-        request.problem = problem;
-        request.moves = self.moves.value().or(request.moves.take()).filter(|_| !self.hardest);
         request.robots = self.robots.value().map_or(request.robots, usize::from);
-        (request.unique, request.no_dead_ends) = (self.unique, self.no_dead_ends);
-        (request.unsolvable, request.max_obstacles) = (self.unsolvable, self.max_obstacles.value());
         (request.must_turn, request.no_rebound) = (self.must_turn, self.no_rebound);
         (request.diagonals, request.edge) = (self.diagonals, self.edge.value().unwrap_or_default());
         // One robot needs no legend to be made, only to be written.
@@ -158,29 +258,55 @@ impl Request {
 }
 
 impl Pack {
+    /// The time for the next level if none is given, unless it shares that of the last.
+    pub fn usual_time(&self) -> Option<Duration> {
+        self.parts.front()?.time
+    }
+
     /// Finds one more level, and gives those that are ready to be shown.
     pub fn advance(&mut self, budget: &Budget<'_>) -> Result<Vec<NewLevel>, Shortfall> {
-        let levels = match &mut self.source {
+        let Some(part) = self.parts.front_mut() else { return Ok(Vec::new()) };
+        let levels = match &mut part.source {
             Source::Levels(levels) => vec![levels.find(budget)?],
             Source::Curve(curve) => curve.advance(budget)?,
         };
-        Ok(finish(levels, self.legend.as_ref(), self.seed))
+        (part.left, part.time) = (part.left - 1, part.time.filter(|_| !part.is_hardest));
+        let mut levels = Vec::from_iter(levels.into_iter().map(|it| self.finish(it)));
+        self.parts.pop_front_if(|it| it.left == 0);
+        if let Some(held) = &mut self.held {
+            held.append(&mut levels);
+            held.sort_by_key(|it| std::cmp::Reverse(it.moves.len()));
+            levels.extend(held.drain(..if self.parts.is_empty() { held.len() } else { 0 }));
+        }
+        Ok(levels)
     }
 
     /// The levels that were found and not yet given.
-    pub fn into_rest(self) -> Vec<NewLevel> {
-        let Source::Curve(curve) = self.source else { return Vec::new() };
-        finish(curve.into_rest(), self.legend.as_ref(), self.seed)
+    pub fn into_rest(mut self) -> Vec<NewLevel> {
+        let mut rest = self.held.take().unwrap_or_default();
+        if let Some(Part { source: Source::Curve(curve), .. }) = self.parts.front() {
+            rest.extend(curve.held().into_iter().map(|it| self.finish(it)));
+        }
+        rest
     }
-}
 
-fn finish(levels: Vec<Level>, legend: Option<&Legend>, seed: u64) -> Vec<NewLevel> {
-    let new = |Level { puzzle, moves, .. }| {
-        let entry =
-            convert::in_legend(puzzle.into(), legend).expect("other families refuse a legend");
-        NewLevel { entry, moves, seed }
-    };
-    levels.into_iter().map(new).collect()
+    /// The level that came nearest, if it was to finish a sketch.
+    pub fn nearest(&self, shortfall: &Shortfall) -> Option<Entry> {
+        Some(self.parts.front()?.sketch.as_ref()?.written(shortfall.nearest()?.clone()))
+    }
+
+    fn finish(&self, Level { puzzle, moves, is_proven, .. }: Level) -> NewLevel {
+        let part = &self.parts[0];
+        let plain = |puzzle: Puzzle| {
+            convert::in_legend(puzzle.into(), self.legend.as_ref())
+                .expect("other families refuse a legend")
+        };
+        let entry = match &part.sketch {
+            Some(sketch) => sketch.written(puzzle),
+            None => plain(puzzle),
+        };
+        NewLevel { entry, moves, proven: part.is_hardest.then_some(is_proven), seed: self.seed }
+    }
 }
 
 impl NewLevel {
@@ -190,6 +316,7 @@ impl NewLevel {
             puzzle: convert::fields(&self.entry),
             length: moves.map(Vec::len),
             moves: moves.map(|moves| Moves(&self.entry.puzzle, moves)),
+            proven: self.proven,
             seed: self.seed,
         }
     }

@@ -1,6 +1,7 @@
 //! A shortest solution, or the reason why there is none.
 
 use std::num::NonZeroU32;
+use std::sync::atomic::AtomicU64;
 
 use ricochet_messages::Spelling;
 use ricochet_solver::analyze::{self, Explanation, Solutions};
@@ -31,6 +32,8 @@ pub struct Request {
     /// It implies `all`.
     #[arg(long, value_name = "N")]
     pub max_solutions: Option<Parsed<NonZeroU32>>,
+    #[arg(long)]
+    pub stats: bool,
 }
 
 pub struct Solution<'a> {
@@ -40,6 +43,15 @@ pub struct Solution<'a> {
     pub max_moves: u32,
     pub stated: Option<Stated>,
     pub list: Option<Result<Solutions, Stop>>,
+    pub stats: Option<Stats>,
+}
+
+/// What the search for one shortest solution took.
+#[derive(Clone, Copy, Serialize)]
+pub struct Stats {
+    pub visited: u64,
+    /// A browser has no clock.
+    pub seconds: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -78,6 +90,9 @@ pub struct Reply<'a> {
     #[serde(flatten)]
     #[cfg_attr(test, ts(skip))]
     list: Option<List<'a>>,
+    #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
+    stats: Option<Stats>,
 }
 
 /// Both are null if the search for them was stopped.
@@ -128,7 +143,11 @@ impl Request {
         let asked = self.max_moves.value().filter(|&asked| problem.is_none() || asked < own_limit);
         let max_moves = asked.unwrap_or(own_limit);
         let budget = &budget.max_moves(max_moves);
-        let outcome = puzzle.solve(budget);
+        let began = (self.stats && !cfg!(target_family = "wasm")).then(std::time::Instant::now);
+        let visits = AtomicU64::new(0);
+        let outcome = puzzle.solve(&if self.stats { budget.count_into(&visits) } else { *budget });
+        let seconds = began.map(|it| it.elapsed().as_secs_f64());
+        let stats = self.stats.then(|| Stats { visited: visits.into_inner(), seconds });
         let list = self.listed().map(|most| match &outcome {
             Outcome::Solved(moves) => {
                 analyze::solutions(puzzle, most, budget).map(|list| headed_by(puzzle, moves, list))
@@ -137,13 +156,13 @@ impl Request {
             Outcome::Unsolvable | Outcome::OverLimit => Ok(Solutions::default()),
         });
         let stated = Stated::check(entry, problem, &outcome, max_moves);
-        Ok(Solution { entry, outcome, max_moves, stated, list })
+        Ok(Solution { entry, outcome, max_moves, stated, list, stats })
     }
 
     /// The bare answer, if nothing more is asked and it can be had without a route.
     pub fn quick_answer(&self, entry: &Entry) -> Option<i64> {
         let Puzzle::Single(board) = &entry.puzzle else { return None };
-        let is_plain = self.problem.is_none() && self.max_moves.is_none();
+        let is_plain = self.problem.is_none() && self.max_moves.is_none() && !self.stats;
         (is_plain && entry.stated.is_none() && entry.max_moves.is_none())
             .then(|| board.quick_answer())?
     }
@@ -200,6 +219,7 @@ impl Solution<'_> {
             stated: self.stated.map(|stated| stated.stated),
             stated_is_right: self.stated.map(Stated::is_right),
             list,
+            stats: self.stats,
         }
     }
 }

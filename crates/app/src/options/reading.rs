@@ -39,9 +39,33 @@ pub struct Reading {
     #[arg(skip)]
     #[serde(skip)]
     pub translates: bool,
+    /// If the input is a sketch, whether it is on ice.
+    #[arg(skip)]
+    #[serde(skip)]
+    sketch: Option<bool>,
 }
 
 impl Reading {
+    /// For sketches, under the options of `generate` that tell how to read them.
+    pub(crate) fn of_sketches(
+        is_on_ice: bool,
+        rules: [bool; 3],
+        [target, legend]: [Option<Parsed<String>>; 2],
+        edge: Option<Parsed<Edge>>,
+    ) -> Reading {
+        let [must_turn, no_rebound, diagonals] = rules;
+        Reading {
+            must_turn,
+            no_rebound,
+            diagonals,
+            target,
+            legend,
+            edge,
+            sketch: Some(is_on_ice),
+            ..Reading::default()
+        }
+    }
+
     pub fn legend(&self) -> Result<Option<Legend>, Fault> {
         Ok(self.legend.value().map(|text| text.parse()).transpose()?)
     }
@@ -63,6 +87,7 @@ impl Reading {
             self.robot.iter().fold(reader, |reader, Parsed((name, at))| reader.robot(name, *at));
         let with_legend = if self.translates { Reader::translate } else { Reader::legend };
         reader = self.legend()?.into_iter().fold(reader, with_legend);
+        reader = self.sketch.into_iter().fold(reader, Reader::sketch);
         reader = self.edge.value().into_iter().fold(reader, Reader::edge);
         reader = self.start.value().into_iter().fold(reader, Reader::start);
         reader = self.exit.value().into_iter().fold(reader, Reader::exit);

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use ricochet_messages::fault;
-use ricochet_solver::Budget;
 use ricochet_solver::format::Entry;
+use ricochet_solver::generate::Sketch;
+use ricochet_solver::{Budget, Cell};
 use serde::{Deserialize, Serialize};
 
 use super::code::{self, Position};
@@ -79,7 +80,7 @@ pub(super) struct Facts<'a> {
 
 pub(super) fn analyze(mut ask: SearchRequest, budget: &Budget<'_>) -> Result<Answer, Fault> {
     let (entry, request) = ask.open::<analyze::Request>()?;
-    let analysis = request.run(&entry, &Limits::default(), budget);
+    let analysis = request.run(&entry, &Limits::default(), budget)?;
     let depth = analysis.last_rest().map(|rest| rest.moves);
     Ok(Answer::json(&Facts { analysed: analysis.reply(|| false), depth }))
 }
@@ -91,16 +92,27 @@ struct Generated<'a> {
     puzzle: String,
 }
 
+/// A puzzle to start from, and its free cells.
+#[derive(Deserialize, Default)]
+#[serde(default)]
+struct Drawing {
+    puzzle: Option<String>,
+    free: Vec<Cell>,
+}
+
 pub(super) fn generate(mut options: Options, budget: &Budget<'_>) -> Result<Answer, Fault> {
     // One request gives one level.
     if let Some(name) = ["count", "curve"].into_iter().find(|&name| options.0.contains_key(name)) {
         return Err(fault!(unknown_option, name).into());
     }
+    let Drawing { puzzle, free } = options.take()?;
     let request: generate::Request = options.take()?;
     options.finish()?;
     request.size.value().map(code::check_size).transpose()?;
-    let mut pack = request.begin()?;
-    request.check_possible()?;
+    let mut pack = match puzzle {
+        Some(code) => request.begin_from(vec![Sketch::new(code::decode(&code)?, &free)])?,
+        None => request.begin().and_then(|pack| request.check_possible().map(|()| pack))?,
+    };
     let level = pack.advance(budget)?.remove(0);
     Ok(Answer::json(&Generated { level: level.reply(), puzzle: code::encode(&level.entry.puzzle) }))
 }

@@ -6,6 +6,21 @@ use super::pack::rounded;
 use super::writer::Writer;
 use crate::jobs::analyze::Analysis;
 
+const LONGEST_BAR: u64 = 40;
+
+/// A line for each number of moves.
+fn histogram(counts: &[u64]) -> String {
+    let most = counts.iter().copied().max().unwrap_or(0).max(1);
+    let width = most.ilog10() as usize + 1;
+    let line = |(moves, &count): (usize, &u64)| {
+        format!(
+            "{moves:>2} {count:>width$} {}",
+            "#".repeat((LONGEST_BAR * count).div_ceil(most) as usize)
+        )
+    };
+    Vec::from_iter(counts.iter().enumerate().map(line)).join("\n")
+}
+
 impl Writer<'_> {
     pub fn analysis(&mut self, analysis: &Analysis<'_>) {
         let Analysis { solution, count, effort, census, rests, .. } = analysis;
@@ -31,6 +46,9 @@ impl Writer<'_> {
         facts.extend(rests.as_ref().map(|rests| match rests {
             Ok(_) => (message!(label_farthest), Ok(self.word(&farthest))),
             Err(stop) => (message!(label_distances), Err(*stop)),
+        }));
+        facts.extend(analysis.lengths.as_ref().map(|it| {
+            (message!(label_census), it.as_deref().map(histogram).map_err(|stop| *stop))
         }));
         let unknown =
             |stop| self.word(&message!(figure_unknown, excuse = self.reason(stop).excuse()));

@@ -1,5 +1,6 @@
 use std::ffi::OsString;
 
+use ricochet_app::fault::Fault;
 use ricochet_app::jobs::analyze::Request;
 use ricochet_app::options::{Limits, Reading};
 use ricochet_app::text;
@@ -12,7 +13,8 @@ use crate::system::interrupt;
 
 #[derive(clap::Args)]
 #[command(after_help = r#"ricochet analyze '["R..D", "....", "D.G."]'
-ricochet analyze examples/pack.jsonl --format table --unique --no-dead-ends"#)]
+ricochet analyze examples/pack.jsonl --format table --unique --no-dead-ends
+ricochet analyze 7650+42+E2302B12+C9 --census"#)]
 pub(crate) struct Analyze {
     input: Vec<OsString>,
     #[arg(long, value_parser = formats(&[Format::Table]), default_value = "text")]
@@ -27,7 +29,9 @@ pub(crate) struct Analyze {
 
 impl Analyze {
     pub(crate) fn run(self) -> Exit {
-        batch::run(Input::new(&self.input, &self.reading), &self.limits, &|item, budget, report| {
+        let mut input = Input::new(&self.input, &self.reading);
+        input.is_for_census = self.request.census;
+        batch::run(input, &self.limits, &|item, budget, report| {
             let number = item.index + 1;
             if self.format == Format::Text {
                 report.heading(item);
@@ -36,15 +40,20 @@ impl Analyze {
                     text.table_heading();
                 });
             }
-            let entry = match &item.entry {
-                Ok(entry) => entry,
+            let analysed = item
+                .entry
+                .as_ref()
+                .map_err(Fault::clone)
+                .and_then(|it| self.request.run(it, &self.limits, budget));
+            let analysis = match analysed {
+                Ok(analysis) => analysis,
                 Err(fault) if self.format == Format::Table => {
-                    report.refuse(fault, &item.source, self.format);
+                    report.refuse(&fault, &item.source, self.format);
                     return report.write(budget, |text| text.invalid_row(number));
                 }
-                Err(fault) => return report.invalid(fault, &item.source, self.format),
+                Err(fault) => return report.invalid(&fault, &item.source, self.format),
             };
-            let analysis = self.request.run(entry, &self.limits, budget);
+            let entry = analysis.solution.entry;
             report.stated(&item.source, entry, analysis.solution.stated);
             report.stopped(analysis.stop());
             for breach in &analysis.breaches {

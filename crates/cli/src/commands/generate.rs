@@ -1,14 +1,16 @@
+use std::ffi::OsString;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
 use ricochet_app::fault::Fault;
 use ricochet_app::jobs::convert;
-use ricochet_app::jobs::generate::{HARDEST_TIME, NewLevel, PATIENCE, Request};
+use ricochet_app::jobs::generate::{NewLevel, Request};
 use ricochet_app::options::{Limits, Unwrap};
 use ricochet_messages::message;
 use ricochet_solver::Budget;
 
 use crate::format::{Format, formats};
+use crate::input::Input;
 use crate::language::{language, say};
 use crate::limits;
 use crate::output::{self, Exit};
@@ -21,10 +23,14 @@ use crate::system::interrupt;
 ricochet generate --moves 3..20 --count 30 --curve --format json
 ricochet generate --problem boj-13460 --moves 11
 ricochet generate --kind multi --moves 8..10 --count 3
+ricochet generate --from 0765+41+2E21BD0F+1C --hardest
+ricochet generate --from 'R..?? .D??? ????G' --moves 6
 ricochet generate --kind ice --legend 'wall=# start=S exit=E grip=x' --moves 8")]
 pub(crate) struct Generate {
     #[command(flatten)]
     request: Request,
+    #[arg(long, value_name = "INPUT")]
+    from: Option<OsString>,
     #[arg(long, value_parser = formats(&[]))]
     format: Option<Format>,
     #[command(flatten)]
@@ -33,14 +39,22 @@ pub(crate) struct Generate {
 
 impl Generate {
     pub(crate) fn run(self) -> Result<Exit, Fault> {
-        let mut pack = self.request.begin()?;
+        let items = self
+            .from
+            .iter()
+            .flat_map(|from| Input::new(std::slice::from_ref(from), &self.request.reading()));
+        let sketches = items.map(|item| {
+            item.entry
+                .and_then(|it| self.request.sketch_of(&it))
+                .map_err(|it| it.in_file(item.source.to_string()))
+        });
+        let mut pack = self.request.begin_from(sketches.collect::<Result<_, _>>()?)?;
         if self.request.seed.is_none() {
             output::tell(&message!(chosen_seed, seed = pack.seed));
         }
         let (progress, count, _guard) = (Progress::new(), pack.count, interrupt::guard());
-        let whole_run =
-            self.limits.time_limit.value().or(self.request.hardest.then_some(HARDEST_TIME));
-        let whole_run = whole_run.map(|limit| Instant::now() + limit);
+        let whole_run = self.limits.time_limit.value().map(|limit| Instant::now() + limit);
+        let mut deadline = Instant::now();
         let budget = Budget::default()
             .threads(limits::threads(&self.limits))
             .memory(limits::memory(&self.limits));
@@ -51,7 +65,8 @@ impl Generate {
             }
         };
         for done in 0..count {
-            let deadline = whole_run.unwrap_or_else(|| Instant::now() + PATIENCE);
+            deadline =
+                whole_run.or(pack.usual_time().map(|it| Instant::now() + it)).unwrap_or(deadline);
             let watch = |_| {
                 progress.show(|| say!(progress_level, number = done + 1, count));
                 let is_over = interrupt::is_raised() || Instant::now() >= deadline;
@@ -60,10 +75,12 @@ impl Generate {
             match pack.advance(&budget.watch(&watch)) {
                 Ok(levels) => print(levels),
                 Err(shortfall) => {
+                    let nearest = pack.nearest(&shortfall);
                     print(pack.into_rest());
                     progress.clear();
                     let why = Fault::from(shortfall.kind());
                     output::tell(&message!(levels_stopped, done, count, why = why.wording));
+                    output::complain(&nearest.as_ref().map(convert::text).unwrap_or_default());
                     output::complain(&format!("{}: {}\n", say!(label_help), why.fix(language())));
                     return Ok(Exit::Stopped);
                 }
@@ -84,6 +101,9 @@ impl Generate {
                         say!(level_length, number, kind = puzzle.kind(), count = level.moves.len())
                             + "\n";
                 }
+                report
+                    .diagnostics
+                    .extend((level.proven == Some(true)).then(|| say!(level_is_proven) + "\n"));
                 report.text(&convert::text(&level.entry));
             }
         }

@@ -78,6 +78,15 @@ impl Solve {
         let solution = self.request.run(entry, budget)?;
         report.stated(&item.source, entry, solution.stated);
         report.stopped(solution.stop());
+        if let Some(stats) = solution.stats.filter(|_| self.format != Some(Format::Json)) {
+            let milliseconds = format!("{:.3}", 1e3 * stats.seconds.unwrap_or(0.0));
+            report.remark(
+                &item.source,
+                entry,
+                &message!(solve_stats, milliseconds, visited = stats.visited),
+                Exit::Answered,
+            );
+        }
         match (self.format, &solution.outcome) {
             (Some(Format::Text), _) if self.is_table() => {
                 report.write(budget, |text| text.round(&solution))

@@ -112,6 +112,8 @@ class Solution(Drawn):
     stated_is_right: bool | None = None
     solutions: list[list[str]] | None = None
     solutions_capped: bool | None = None
+    visited: int | None = None
+    seconds: float | None = None
 
 
 class Analysis(Solution):
@@ -121,6 +123,7 @@ class Analysis(Solution):
     reachable: int | None
     dead_ends: int | None
     effort: float | None
+    census: list[int] | None = None
     failed_checks: list[str] | None = None
     farthest: dict[str, Any] | None = None
     distances: list[list[int | None]] | None = None
@@ -153,6 +156,7 @@ class Level(Drawn):
     length: int | None
     moves: list[str] | None
     seed: int
+    proven: bool | None = None
     board: list[str] | None = None
     # A level on ice, or in other characters, has these beside `board`.
     legend: str | None = None

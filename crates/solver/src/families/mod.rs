@@ -35,6 +35,10 @@ macro_rules! families {
             fn into_puzzle(self) -> Puzzle {
                 Puzzle::$kind(self)
             }
+
+            fn of(puzzle: &Puzzle) -> Option<&Self> {
+                if let Puzzle::$kind(board) = puzzle { Some(board) } else { None }
+            }
         })*
 
         /// `with_board!(puzzle, board => work)` does `work` with the board of any family.
@@ -59,6 +63,8 @@ macro_rules! families {
 
 pub(crate) trait Listed: crate::family::Family {
     fn into_puzzle(self) -> Puzzle;
+
+    fn of(puzzle: &Puzzle) -> Option<&Self>;
 }
 
 families! {

@@ -1,11 +1,13 @@
 //! What the generator asks of a level, and what it needs of a family to make one.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::dice::Dice;
+use super::freedom::{Freedom, Survey};
 use super::graph::{Depth, Graph, WIN};
 use crate::fault::ErrorKind;
-use crate::geometry::{Edge, Size};
+use crate::geometry::{Cell, Edge, Size};
 use crate::search::{Budget, Stop};
 
 /// What every level must meet.
@@ -39,6 +41,8 @@ pub struct Conditions {
     /// The edge of an ice level.
     pub edge: Edge,
     pub(crate) is_for_judge: bool,
+    /// What may change, if the levels finish a sketch.
+    pub(crate) freedom: Option<Arc<Freedom>>,
 }
 
 impl Conditions {
@@ -57,7 +61,26 @@ impl Conditions {
             legend: None,
             edge: Edge::Wall,
             is_for_judge: false,
+            freedom: None,
         }
+    }
+
+    /// A cell on which something may be put.
+    pub(crate) fn any_cell(&self, dice: &mut Dice) -> Cell {
+        match &self.freedom {
+            Some(freedom) => freedom.pick(dice),
+            None => dice.cell(self.size),
+        }
+    }
+
+    pub(crate) fn may_change(&self, cell: Cell) -> bool {
+        self.freedom.as_ref().is_none_or(|it| it.cells.binary_search(&cell).is_ok())
+    }
+
+    /// Whether a piece or a goal may stay on `from` or go from there `to` another cell.
+    pub(crate) fn may_move(&self, from: Cell, to: Cell) -> bool {
+        let is_free = |it: &Freedom, cell| it.places.binary_search(&cell).is_ok();
+        from == to || self.freedom.as_ref().is_none_or(|it| is_free(it, from) && is_free(it, to))
     }
 
     /// How far `length` is from what was asked. With no length asked, longer is nearer.
@@ -139,6 +162,24 @@ pub(crate) trait Design: Clone {
     fn effort(asked: &Conditions) -> (u32, u32);
 
     fn random(asked: &Conditions, dice: &mut Dice) -> Self;
+
+    /// A design that keeps all that the conditions fix of `sketch`.
+    fn of_sketch(sketch: &Self::Board, asked: &Conditions, dice: &mut Dice) -> Self;
+
+    /// Whether trying every way to finish `sketch` is better than changing one at random.
+    fn can_survey(_sketch: &Self::Board, _asked: &Conditions) -> bool {
+        false
+    }
+
+    /// Does that, with regard to the length alone.
+    fn survey(
+        _sketch: &Self::Board,
+        _: &Conditions,
+        _seed: u64,
+        _: &Budget<'_>,
+    ) -> Survey<Self::Board> {
+        Survey { found: Vec::new(), is_complete: false }
+    }
 
     fn change(&mut self, asked: &Conditions, dice: &mut Dice);
 

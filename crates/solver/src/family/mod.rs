@@ -3,6 +3,7 @@
 pub(crate) mod design;
 pub(crate) mod dice;
 pub(crate) mod edit;
+pub(crate) mod freedom;
 pub(crate) mod graph;
 pub(crate) mod ink;
 pub(crate) mod lettered;

@@ -21,7 +21,10 @@ pub(crate) struct Obstacles {
 }
 
 impl Obstacles {
-    pub(crate) fn random_cell(&self, dice: &mut Dice) -> Cell {
+    pub(crate) fn random_cell(&self, asked: &Conditions, dice: &mut Dice) -> Cell {
+        if let Some(freedom) = &asked.freedom {
+            return freedom.pick(dice);
+        }
         let cell = dice.cell(self.inside);
         Cell::new(cell.row + self.border, cell.column + self.border)
     }
@@ -31,21 +34,26 @@ impl Obstacles {
     }
 
     /// Adds or removes the obstacle on `cell`, if that is allowed.
-    fn toggle(&mut self, asked: &Conditions, cell: Cell) {
+    pub(crate) fn toggle(&mut self, asked: &Conditions, cell: Cell) {
         let (border, size) = (self.border, self.inside);
         let is_inside = size
             .contains(Cell::new(cell.row.wrapping_sub(border), cell.column.wrapping_sub(border)));
         let is_full = asked.max_obstacles.is_some_and(|most| self.count >= most);
-        if is_inside && !self.pieces.contains(&cell) && (self.is_blocked(cell) || !is_full) {
-            self.count = if self.is_blocked(cell) { self.count - 1 } else { self.count + 1 };
+        if is_inside
+            && asked.may_change(cell)
+            && !self.pieces.contains(&cell)
+            && (self.is_blocked(cell) || !is_full)
+        {
+            self.count =
+                if self.is_blocked(cell) { self.count.saturating_sub(1) } else { self.count + 1 };
             self.plane.toggle(cell.row, cell.column);
         }
     }
 
     /// Any cell, or one within a few steps of the route.
-    fn pick(&self, dice: &mut Dice) -> Cell {
+    fn pick(&self, asked: &Conditions, dice: &mut Dice) -> Cell {
         if self.stops.is_empty() || dice.below(2) == 0 {
-            return self.random_cell(dice);
+            return self.random_cell(asked, dice);
         }
         (0..=dice.below(3))
             .fold(self.stops[dice.index(self.stops.len())], |cell, _| cell.step(dice.direction()))
@@ -79,29 +87,67 @@ impl Obstacles {
             stops: Vec::new(),
         };
         while design.pieces.len() < pieces {
-            let cell = design.random_cell(dice);
+            let cell = design.random_cell(asked, dice);
             design.pieces.extend((!design.pieces.contains(&cell)).then_some(cell));
         }
         // Routes far longer than the board is wide need it nearly clogged.
         let is_winding = asked.distance(0) > size.rows + size.columns && size.area() > 400;
         let percent = if is_winding { 45 + dice.below(20) } else { 12 + dice.below(10) };
         for _ in 0..size.area() * u64::from(percent) / 100 {
-            design.toggle(asked, design.random_cell(dice));
+            design.toggle(asked, design.random_cell(asked, dice));
         }
         design
     }
 
+    /// `plane` with `pieces`, and some obstacles on its free cells.
+    pub(crate) fn of_sketch(
+        plane: &Plane,
+        pieces: Vec<Cell>,
+        border: u32,
+        asked: &Conditions,
+        dice: &mut Dice,
+    ) -> Obstacles {
+        let is_inner = |cell: &Cell| {
+            asked.inside(border).contains(Cell::new(
+                cell.row.wrapping_sub(border),
+                cell.column.wrapping_sub(border),
+            ))
+        };
+        let count = asked
+            .size
+            .cells()
+            .filter(is_inner)
+            .filter(|it| plane.is_blocked(it.row, it.column))
+            .count() as u32;
+        let mut design = Obstacles {
+            plane: plane.clone(),
+            count,
+            pieces,
+            border: 0,
+            inside: asked.size,
+            stops: Vec::new(),
+        };
+        let free = asked.freedom.as_ref().map_or(0, |it| it.cells.len());
+        (0..8 + free / 4).for_each(|_| design.change(asked, dice));
+        design
+    }
+
+    pub(crate) fn place(&mut self, asked: &Conditions, piece: usize, cell: Cell) {
+        if asked.may_move(self.pieces[piece], cell) {
+            self.pieces[piece] = cell;
+        }
+    }
+
     pub(crate) fn change(&mut self, asked: &Conditions, dice: &mut Dice) {
-        let cell = self.pick(dice);
+        let cell = self.pick(asked, dice);
         match dice.below(8) {
             0 if !self.is_blocked(cell) && !self.pieces.contains(&cell) => {
-                let piece = dice.index(self.pieces.len());
-                self.pieces[piece] = cell;
+                self.place(asked, dice.index(self.pieces.len()), cell);
             }
             1..4 => {
                 // Move an obstacle, which the limit on their number never forbids.
                 let old = (0..20)
-                    .map(|_| self.pick(dice))
+                    .map(|_| self.pick(asked, dice))
                     .find(|&old| self.is_blocked(old))
                     .unwrap_or(cell);
                 self.toggle(asked, old);

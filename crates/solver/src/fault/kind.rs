@@ -244,6 +244,7 @@ faults! {
     CurveNeedsLengths = curve_needs_lengths,
     NotIce = not_ice,
     IdleTiles = idle_tiles,
+    NoCensus { obstacle: &'static str } = no_census,
     NoCandidate = no_candidate,
     OnlyRepeats = only_repeats,
     NearMiss { length: u32, solutions: Option<u32>, dead_ends: Option<u32> } = near_miss(traits = near_miss(*length, *solutions, *dead_ends)),

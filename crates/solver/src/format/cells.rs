@@ -169,7 +169,7 @@ pub(super) fn in_legend<F>(
         Some(legend) if caller.translates => build(legend, &all).or_else(|flaw| {
             build(&own_legend, &all).map(|it| it.with_legend(legend)).map_err(|_| flaw)
         }),
-        legend => build(legend.as_ref().unwrap_or(&own_legend), &all),
+        _ => build(&caller.legend_over(own.legend.as_ref()).unwrap_or(own_legend), &all),
     };
     let level = level?.with_edge(all.edge.unwrap_or_default());
     let entry = Entry::new(level.clone().into(), line);

@@ -218,8 +218,9 @@ fn read_section(section: &Section<'_>, options: &Options, out: &mut Vec<Found>) 
     {
         return;
     }
-    let legend = options.levels.legend.as_ref().or(section.legend());
-    let alphabet = Alphabet::new(legend, section.legend().filter(|_| options.levels.translates));
+    let legend = options.levels.legend_over(section.legend());
+    let alphabet =
+        Alphabet::new(legend.as_ref(), section.legend().filter(|_| options.levels.translates));
     let first = out.len();
     tidied(
         section.body,

@@ -125,6 +125,15 @@ impl Reader {
         self
     }
 
+    /// Takes the input for [sketches](crate::generate::Sketch), which may have `?` and lack their pieces.
+    /// One with no legend is in the judges' letters or, if it `is_on_ice`, in the usual ones.
+    #[must_use]
+    pub fn sketch(mut self, is_on_ice: bool) -> Reader {
+        self.options.levels.sketch =
+            Some(if is_on_ice { Legend::default() } else { Legend::of_judges() });
+        self
+    }
+
     /// Reads the next bytes, and returns the puzzles that they complete.
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Result<Entry, ReadError>> {
         self.take(bytes, false)

@@ -17,6 +17,9 @@ pub(super) struct Settings {
     pub(super) stated: Option<i64>,
     /// A level that is not written in `legend`, but in its own or the judge's letters, is put into it.
     pub(super) translates: bool,
+    /// The input is a sketch, in this legend unless it is given one.
+    pub(super) sketch: Option<Legend>,
+    pub(super) may_lack_goal: bool,
 }
 
 /// Each key, the one that it stands for, and a value that fits.
@@ -124,7 +127,15 @@ impl Settings {
             name: self.name.clone().or_else(|| other.name.clone()),
             stated: self.stated.or(other.stated),
             translates: self.translates,
+            sketch: self.sketch.clone(),
+            may_lack_goal: self.may_lack_goal,
         }
+    }
+
+    /// The caller's legend, or else `own`, as the caller has rows read.
+    pub(super) fn legend_over(&self, own: Option<&Legend>) -> Option<Legend> {
+        let legend = self.legend.as_ref().or(own).or(self.sketch.as_ref())?;
+        Some(if self.sketch.is_some() { legend.sketching() } else { legend.clone() })
     }
 
     /// Those that also hold for the rows that follow their own level.
@@ -136,6 +147,7 @@ impl Settings {
     /// Whether they make rows a level.
     pub(super) fn is_set(&self) -> bool {
         self.legend.is_some()
+            || self.sketch.is_some()
             || self.edge.is_some()
             || self.start.or(self.goal).or(self.exit).is_some()
     }

@@ -9,11 +9,12 @@ use crate::search::{Budget, Limit, Stop};
 /// the best repeats a level.
 pub(super) fn attempt<D: Design<Board: Listed>>(
     asked: &Conditions,
+    mut current: D,
     mut dice: Dice,
     budget: &Budget<'_>,
 ) -> Vec<(Puzzle, Traits)> {
     let (mut steps, polish) = D::effort(asked);
-    let (mut current, mut energy) = (D::random(asked, &mut dice), u32::MAX);
+    let mut energy = u32::MAX;
     let mut best: Option<(D, Traits)> = None;
     let (mut step, mut first, mut too_large) = (0, None, 0);
     while step < steps {

@@ -71,7 +71,7 @@ impl Curve {
             Ok(effort) => effort.expect("a level with a length has a solution"),
             Err(stop) => {
                 self.unrated = Some(level);
-                return Err(Shortfall(match stop.why {
+                return Err(Shortfall::new(match stop.why {
                     Limit::Memory => ErrorKind::LevelNeedsMemory,
                     Limit::Watcher => ErrorKind::NoCandidate,
                 }));
@@ -88,6 +88,11 @@ impl Curve {
 
     /// Gives up, and returns in order the levels that [`Curve::advance`] has held back.
     pub fn into_rest(self) -> Vec<Level> {
-        self.rated.into_iter().map(|rated| rated.1).collect()
+        self.held()
+    }
+
+    #[doc(hidden)]
+    pub fn held(&self) -> Vec<Level> {
+        self.rated.iter().map(|rated| rated.1.clone()).collect()
     }
 }

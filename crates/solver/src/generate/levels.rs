@@ -15,6 +15,7 @@ use crate::families::{Listed, Puzzle, with_family};
 use crate::family::Family;
 use crate::family::design::{Design, Traits};
 use crate::family::dice::Dice;
+use crate::family::freedom::Survey;
 use crate::family::position::State;
 use crate::fault::ErrorKind;
 use crate::geometry::Move;
@@ -31,6 +32,8 @@ pub struct Level {
     pub puzzle: Puzzle,
     /// A shortest solution, which is empty if the request was for a level with none.
     pub moves: Vec<Move>,
+    /// If the longest was asked for, whether no level that meets the request is longer.
+    pub is_proven: bool,
 }
 
 /// A request with a condition that cannot be guaranteed.
@@ -48,9 +51,18 @@ impl Refusal {
 /// The budget ran out before a level was found.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", .0.message(Language::English))]
-pub struct Shortfall(pub(super) ErrorKind);
+pub struct Shortfall(ErrorKind, Option<Box<Puzzle>>);
 
 impl Shortfall {
+    pub(super) fn new(kind: ErrorKind) -> Shortfall {
+        Shortfall(kind, None)
+    }
+
+    /// The level that came nearest.
+    pub fn nearest(&self) -> Option<&Puzzle> {
+        self.1.as_deref()
+    }
+
     /// How near the search came, which can be worded in any language.
     pub fn kind(&self) -> &ErrorKind {
         &self.0
@@ -70,7 +82,9 @@ pub struct Levels {
     ready: VecDeque<Vec<(Puzzle, Traits)>>,
     given: FxHashSet<Vec<(u16, u16, u8)>>,
     /// The best of what was not given, since the last level that was.
-    nearest: Option<Traits>,
+    nearest: Option<(Puzzle, Traits)>,
+    /// Whether a survey has been taken, and whether that was complete.
+    surveyed: Option<bool>,
 }
 
 struct Attempt {
@@ -81,12 +95,16 @@ struct Attempt {
 
 fn run_attempt<D: Design<Board: Listed>>(
     request: &Request,
-    dice: Dice,
+    mut dice: Dice,
     budget: &Budget<'_>,
 ) -> Vec<(Puzzle, Traits)> {
+    let first = match request.sketch.as_ref().and_then(D::Board::of) {
+        Some(sketch) => D::of_sketch(sketch, request, &mut dice),
+        None => D::random(request, &mut dice),
+    };
     match request.unsolvable {
-        true => unsolvable::attempt::<D>(request, dice, budget),
-        false => anneal::attempt::<D>(request, dice, budget),
+        true => unsolvable::attempt(request, first, dice, budget),
+        false => anneal::attempt(request, first, dice, budget),
     }
 }
 
@@ -105,7 +123,7 @@ impl Levels {
             request.moves = Some(0..=0);
         }
         let (ready, given) = Default::default();
-        Levels { request, seed, attempts: 0, ready, given, nearest: None }
+        Levels { request, seed, attempts: 0, ready, given, nearest: None, surveyed: None }
     }
 
     /// The next level. Only the budget ends a search that finds none, and it never changes which
@@ -116,7 +134,16 @@ impl Levels {
     /// The watcher ended the search first, or the level needs more memory than the budget has.
     pub fn find(&mut self, budget: &Budget<'_>) -> Result<Level, Shortfall> {
         let is_timed = self.request.moves.is_none();
-        let mut stop = None;
+        if self.surveyed.is_none() && self.request.is_surveyed() {
+            with_family!(self.request.kind, F => self.survey::<F>(budget));
+        }
+        // Chance would add nothing to a survey that has found the longest, or has fallen short.
+        let falls_short = self.given.is_empty()
+            && self.ready.front().is_none_or(|it| !it[0].1.meets(&self.request));
+        let is_settled = self.surveyed.is_some_and(|is_complete| {
+            if is_timed { is_complete || !falls_short } else { is_complete && falls_short }
+        });
+        let mut stop = is_settled.then_some(Limit::Watcher);
         loop {
             while (stop.is_some() || !is_timed)
                 && let Some(found) = self.ready.pop_front()
@@ -126,16 +153,28 @@ impl Levels {
                     Ok(None) => {}
                     Err(_) => {
                         self.ready.push_front(found);
-                        return Err(Shortfall(ErrorKind::LevelNeedsMemory));
+                        return Err(Shortfall::new(ErrorKind::LevelNeedsMemory));
                     }
                 }
             }
             match stop {
-                Some(Limit::Memory) => return Err(Shortfall(ErrorKind::LevelNeedsMemory)),
-                Some(Limit::Watcher) => return Err(Shortfall(self.nearest_miss())),
+                Some(Limit::Memory) => return Err(Shortfall::new(ErrorKind::LevelNeedsMemory)),
+                Some(Limit::Watcher) => return Err(self.shortfall()),
                 None => stop = self.search(budget),
             }
         }
+    }
+
+    fn survey<F: Listed>(&mut self, budget: &Budget<'_>) {
+        let sketch =
+            self.request.sketch.as_ref().and_then(F::of).expect("only a sketch is surveyed");
+        let Survey { found, is_complete } =
+            F::Design::survey(sketch, &self.request, self.seed, budget);
+        let traits = |length| Traits { length, solutions: 1, dead_ends: 0, unmet: 0, dullness: 0 };
+        // What an unfinished one has found depends on when it was stopped, which only the longest may.
+        let found = found.into_iter().filter(|_| is_complete || self.request.moves.is_none());
+        self.ready.extend(found.map(|(board, length)| vec![(board.into_puzzle(), traits(length))]));
+        self.surveyed = Some(is_complete);
     }
 
     /// The first of an attempt's designs that meets the request and is new.
@@ -146,6 +185,9 @@ impl Levels {
     ) -> Result<Option<Level>, Stop> {
         for &(ref puzzle, traits) in found {
             if traits.meets(&self.request)
+                && self.request.problem.is_none_or(|it| {
+                    self.request.sketch.is_none() || it.check(puzzle, None).is_ok()
+                })
                 && let fingerprint = symmetry::fingerprint(puzzle)
                 && !self.given.contains(&fingerprint)
                 && let Some(level) = self.verify(puzzle, traits.length, budget)?
@@ -154,7 +196,7 @@ impl Levels {
                 self.nearest = None;
                 return Ok(Some(level));
             }
-            self.note(traits);
+            self.note(puzzle, traits);
         }
         Ok(None)
     }
@@ -211,11 +253,11 @@ impl Levels {
             if is_timed || first_stop.is_none() {
                 self.attempts += 1;
                 self.ready.extend((!found.is_empty()).then_some(found));
-            } else if let Some(&(_, traits)) =
+            } else if let Some((puzzle, traits)) =
                 found.first().filter(|best| !best.1.meets(&self.request))
             {
                 // What an unfinished attempt has found depends on when it was stopped, so it is never given.
-                self.note(traits);
+                self.note(puzzle, *traits);
             }
         }
         if is_timed {
@@ -224,12 +266,14 @@ impl Levels {
         first_stop
     }
 
-    fn note(&mut self, traits: Traits) {
-        self.nearest = self
+    fn note(&mut self, puzzle: &Puzzle, traits: Traits) {
+        if self
             .nearest
-            .into_iter()
-            .chain([traits])
-            .min_by_key(|traits| traits.rank(&self.request));
+            .as_ref()
+            .is_none_or(|it| traits.rank(&self.request) < it.1.rank(&self.request))
+        {
+            self.nearest = Some((puzzle.clone(), traits));
+        }
     }
 
     /// Checks a design with the solver itself, which shares only the rules with the measuring.
@@ -245,7 +289,11 @@ impl Levels {
             Outcome::Solved(moves) => moves,
             Outcome::Stopped(stop) => return Err(stop),
             Outcome::Unsolvable if self.request.unsolvable => {
-                return Ok(Some(Level { puzzle: puzzle.clone(), moves: Vec::new() }));
+                return Ok(Some(Level {
+                    puzzle: puzzle.clone(),
+                    moves: Vec::new(),
+                    is_proven: false,
+                }));
             }
             Outcome::Unsolvable | Outcome::OverLimit => return Ok(None),
         };
@@ -256,11 +304,12 @@ impl Levels {
             && (!self.request.unique || analyze::count(puzzle, &budget)? == 1.into())
             && (!self.request.no_dead_ends || analyze::census(puzzle, &budget)?.dead_ends == 0);
         debug_assert!(is_sound, "{puzzle:?}");
-        Ok(is_sound.then(|| Level { puzzle: puzzle.clone(), moves }))
+        let is_proven = self.request.moves.is_none() && self.surveyed == Some(true);
+        Ok(is_sound.then(|| Level { puzzle: puzzle.clone(), moves, is_proven }))
     }
 
-    fn nearest_miss(&self) -> ErrorKind {
-        match self.nearest {
+    fn shortfall(&self) -> Shortfall {
+        let kind = match self.nearest.as_ref().map(|it| it.1) {
             None => ErrorKind::NoCandidate,
             Some(traits) if traits.meets(&self.request) => ErrorKind::OnlyRepeats,
             Some(traits) if traits.unmet > 0 => ErrorKind::IdleTiles,
@@ -269,6 +318,7 @@ impl Levels {
                 solutions: self.request.unique.then_some(traits.solutions),
                 dead_ends: self.request.no_dead_ends.then_some(traits.dead_ends),
             },
-        }
+        };
+        Shortfall(kind, self.nearest.as_ref().map(|it| it.0.clone().into()))
     }
 }

@@ -15,11 +15,13 @@ mod anneal;
 mod curve;
 mod levels;
 mod request;
+mod sketch;
 mod symmetry;
 mod unsolvable;
 
 pub use curve::Curve;
 pub use levels::{Level, Levels, Refusal, Shortfall};
 pub use request::Request;
+pub use sketch::Sketch;
 
 pub use crate::family::design::Conditions;

@@ -1,6 +1,7 @@
 //! What to generate, and whether it can be guaranteed.
 
-use crate::families::{Kind, Puzzle, with_family};
+use super::sketch::Sketch;
+use crate::families::{Kind, Listed, Puzzle, with_family};
 use crate::family::Family;
 use crate::family::design::{Conditions, Design};
 use crate::fault::ErrorKind;
@@ -16,6 +17,7 @@ pub struct Request {
     /// Make boards that this judge could give.
     pub problem: Option<&'static Problem>,
     conditions: Conditions,
+    pub(super) sketch: Option<Puzzle>,
 }
 
 impl std::ops::Deref for Request {
@@ -44,7 +46,34 @@ impl Request {
         let inside =
             side.saturating_sub(2 * with_family!(kind, F => <F as Family>::Design::BORDER));
         let shortest = if side < 6 { inside.max(1) } else { 6 };
-        Request { kind, problem: None, conditions: Conditions::new(size, shortest..=10) }
+        Request {
+            kind,
+            problem: None,
+            conditions: Conditions::new(size, shortest..=10),
+            sketch: None,
+        }
+    }
+
+    /// A level that finishes `sketch`, which gives the family, the size and the rules.
+    pub fn finishing(sketch: Sketch) -> Request {
+        let mut request = Request::sized(sketch.puzzle.kind(), sketch.puzzle.size());
+        request.legend = sketch.legend().map(|it| it.to_string());
+        request.edge = sketch.puzzle.as_ice().map_or(request.edge, |it| it.edge());
+        if let Some(setup) = sketch.puzzle.as_multi().map(|it| it.setup()) {
+            (request.robots, request.must_turn, request.no_rebound) =
+                (setup.robots.len(), setup.must_turn, setup.no_rebound);
+        }
+        request.freedom = Some(sketch.freedom);
+        Request { sketch: Some(sketch.puzzle), ..request }
+    }
+
+    /// Whether every way to finish its sketch will be tried, which proves the hardest and needs no time limit.
+    pub fn is_surveyed(&self) -> bool {
+        let is_about_length = !(self.unique || self.no_dead_ends || self.unsolvable);
+        is_about_length
+            && with_family!(self.kind, F => {
+                self.sketch.as_ref().and_then(F::of).is_some_and(|it| <F as Family>::Design::can_survey(it, self))
+            })
     }
 
     /// Bounds on the length of any level of its kind. No shortest solution meets a position twice.
@@ -78,7 +107,9 @@ fn check<F: Family>(asked: &Conditions) -> Result<(), ErrorKind> {
         return Err(ErrorKind::LevelTooLarge { family, longest });
     }
     F::Design::check(asked)?;
-    if asked.inside(F::Design::BORDER).area() < F::Design::least_cells(asked) {
+    if asked.freedom.is_none()
+        && asked.inside(F::Design::BORDER).area() < F::Design::least_cells(asked)
+    {
         Err(ErrorKind::LevelTooSmall { family, size })
     } else if asked.moves.as_ref().is_some_and(|moves| moves.is_empty() || moves.contains(&0)) {
         Err(ErrorKind::BadLength)

@@ -20,10 +20,10 @@ const POLISH: u64 = 40_000;
 /// other repeats a level.
 pub(super) fn attempt<D: Design<Board: Listed>>(
     asked: &Conditions,
+    mut current: D,
     mut dice: Dice,
     budget: &Budget<'_>,
 ) -> Vec<(Puzzle, Traits)> {
-    let mut current = D::random(asked, &mut dice);
     let (mut best, mut first): (Option<(Puzzle, u32)>, _) = (None, None);
     let (mut step, mut steps) = (0, STEPS);
     while step < steps && best.as_ref().is_none_or(|best| best.1 > 0) {

@@ -17,8 +17,8 @@ pub struct Board {
     /// Each cell's [`Meaning::look`], or none if all are 0.
     looks: Arc<Vec<u8>>,
     start: Cell,
-    /// The first tile that wins.
-    goal: Cell,
+    /// The first tile that wins. Only a sketch, and a level that is to be explored, may have none.
+    goal: Option<Cell>,
     edge: Edge,
     /// It has a symbol for every cell, but for a start on an arrow.
     legend: Legend,
@@ -35,7 +35,12 @@ impl Board {
             return Err(ErrorKind::TooManyCells.into());
         }
         let tiles = size.cells().map(tile).collect();
-        Board::from_parts(size, tiles, start, &Legend::default())
+        Board::from_parts(size, tiles, start, &Legend::default())?.winnable()
+    }
+
+    /// Itself, unless no tile wins.
+    pub(crate) fn winnable(self) -> Result<Board, BoardError> {
+        self.goal.map(|_| self).ok_or(ErrorKind::NoGoal.into())
     }
 
     pub(crate) fn from_parts(
@@ -62,7 +67,7 @@ impl Board {
         if under.wins() || matches!(under, Tile::Wall | Tile::Pit) {
             return Err(ErrorKind::NotOnFloor { part: Part::Start, cell: start }.at(start));
         }
-        let goal = size.cell(tiles.iter().position(|it| it.wins()).ok_or(ErrorKind::NoGoal)?);
+        let goal = tiles.iter().position(|it| it.wins()).map(|at| size.cell(at));
         let (tiles, looks, legend) = (Arc::new(tiles), Arc::new(looks), legend.clone());
         Ok(Board { size, tiles, looks, start, goal, edge: Edge::Wall, legend })
     }
@@ -91,6 +96,18 @@ impl Board {
             return self;
         }
         Board { legend: legend.clone(), looks: Arc::default(), ..self }.covered()
+    }
+
+    /// The same level in the legend of `sketch`, with its looks wherever that has the same tile.
+    pub(crate) fn dressed_as(self, sketch: &Board) -> Board {
+        let look = |cell| {
+            Some(sketch.meaning(cell)).filter(|it| {
+                it.tile == self.tile(cell) && it.look != Meaning::FREE.look && cell != self.start
+            })
+        };
+        let looks =
+            Arc::new(self.size.cells().map(|cell| look(cell).map_or(0, |it| it.look)).collect());
+        Board { looks, legend: sketch.legend.only(|_| true), ..self }.covered()
     }
 
     /// The same level, begun on a cell where the piece can rest without winning.
@@ -124,9 +141,9 @@ impl Board {
         self.start
     }
 
-    /// The first goal or exit in reading order. Any other wins too.
+    /// The first goal or exit in reading order. Any other wins too. A level without one gives its start.
     pub fn goal(&self) -> Cell {
-        self.goal
+        self.goal.unwrap_or(self.start)
     }
 
     /// What lies around it.

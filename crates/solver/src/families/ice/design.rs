@@ -37,8 +37,8 @@ fn blocks(tile: Tile) -> bool {
     matches!(tile, Tile::Wall | Tile::Pit | Tile::Exit)
 }
 
-/// The cells other than walls to which the piece could not even walk.
-fn sealed_off(board: &Board) -> usize {
+/// The cells other than walls to which the piece could not even walk, unless a sketch has them so.
+fn sealed_off(board: &Board, asked: &Conditions) -> usize {
     let (size, mut stack) = (board.size(), vec![board.start()]);
     let mut is_left = Vec::from_iter(board.tiles.iter().map(|&tile| tile != Tile::Wall));
     while let Some(cell) = stack.pop() {
@@ -49,7 +49,7 @@ fn sealed_off(board: &Board) -> usize {
             stack.extend(Direction::ALL.map(|direction| cell.step(direction)));
         }
     }
-    is_left.into_iter().filter(|&is_left| is_left).count()
+    size.cells().zip(is_left).filter(|it| it.1 && asked.may_change(it.0)).count()
 }
 
 /// The fewest moves if `gone` were floor, unless they are more than `most`.
@@ -100,6 +100,7 @@ impl IceDesign {
         let is_full = |most| tile == Tile::Wall && self.count(tile) >= most as usize;
         if self.size.contains(cell)
             && cell != self.start
+            && asked.may_change(cell)
             && !asked.max_obstacles.is_some_and(is_full)
         {
             self.tiles[self.size.index(cell)] = tile;
@@ -107,17 +108,23 @@ impl IceDesign {
     }
 
     /// Any cell, or one on or beside the route.
-    fn pick(&self, dice: &mut Dice) -> Cell {
+    fn pick(&self, asked: &Conditions, dice: &mut Dice) -> Cell {
         if self.route.is_empty() || dice.below(3) == 0 {
-            return dice.cell(self.size);
+            return asked.any_cell(dice);
         }
         let cell = self.route[dice.index(self.route.len())];
         (0..dice.below(3)).fold(cell, |cell, _| cell.step(dice.direction()))
     }
 
+    fn move_target(&mut self, asked: &Conditions, dice: &mut Dice) {
+        let cell = asked.any_cell(dice);
+        self.target = if asked.may_move(self.target, cell) { cell } else { self.target };
+    }
+
     fn ground(&self, roles: &Roles) -> Vec<Tile> {
         let mut tiles = self.tiles.clone();
-        tiles[self.size.index(self.start)] = roles.start;
+        let start = &mut tiles[self.size.index(self.start)];
+        *start = if *start == Tile::Floor { roles.start } else { *start };
         tiles
     }
 
@@ -144,7 +151,10 @@ impl IceDesign {
         let most = asked.moves.as_ref().map_or(u32::MAX, |moves| moves.end().saturating_add(1));
         surface.walk(self.start, &budget.max_moves(most), |cell, moves, is_rest| {
             let counts = is_rest || roles.target != Tile::Goal;
-            if counts && std::mem::take(&mut is_free[self.size.index(cell)]) {
+            if counts
+                && asked.may_move(old, cell)
+                && std::mem::take(&mut is_free[self.size.index(cell)])
+            {
                 let way = cell.row.abs_diff(old.row) + cell.column.abs_diff(old.column);
                 let choice = (asked.distance(moves - u32::from(is_rest)), way, cell);
                 best = Some(best.map_or(choice, |best| choice.min(best)));
@@ -248,15 +258,29 @@ impl Design for IceDesign {
         draft
     }
 
+    fn of_sketch(sketch: &Board, asked: &Conditions, dice: &mut Dice) -> IceDesign {
+        let (size, start, legend) =
+            (asked.size, sketch.start(), roles::legend(asked).expect("it has been checked"));
+        let (roles, mut tiles) = (Roles::of(&legend), sketch.tiles.to_vec());
+        let target = size.cells().find(|&it| sketch.tile(it) == roles.target);
+        target.into_iter().for_each(|it| tiles[size.index(it)] = Tile::Floor);
+        let target = target.unwrap_or_else(|| asked.any_cell(dice));
+        let mut draft =
+            IceDesign { size, legend, tiles, start, target, route: vec![], measured: None };
+        (0..8 + asked.freedom.as_ref().map_or(0, |it| it.cells.len()) / 2)
+            .for_each(|_| draft.change(asked, dice));
+        draft
+    }
+
     fn change(&mut self, asked: &Conditions, dice: &mut Dice) {
-        let (roles, cell) = (Roles::of(&self.legend), self.pick(dice));
+        let (roles, cell) = (Roles::of(&self.legend), self.pick(asked, dice));
         let is_floor = self.get(cell) == Some(Tile::Floor);
         match dice.below(16) {
-            0 if is_floor => self.start = cell,
-            1 => self.target = dice.cell(self.size),
+            0 if is_floor && asked.may_move(self.start, cell) => self.start = cell,
+            1 => self.move_target(asked, dice),
             2..8 => {
                 let is_laid = |&it: &Cell| self.get(it).is_some_and(|tile| tile != Tile::Floor);
-                let old = (0..20).map(|_| self.pick(dice)).find(is_laid);
+                let old = (0..20).map(|_| self.pick(asked, dice)).find(is_laid);
                 let Some((old, tile)) = old.and_then(|old| Some((old, self.get(old)?))) else {
                     return;
                 };
@@ -296,7 +320,7 @@ impl Design for IceDesign {
         };
         let unmet = self.missing(&roles)
             + idle_kinds(&board, moves.len() as u32, budget)?
-            + sealed_off(&board).min(16) as u32;
+            + sealed_off(&board, asked).min(16) as u32;
         let (graph, _) = Graph::explore(&board.game(budget)?, asked.depth(), budget)?;
         let traits = Traits::of(&graph, asked);
         let turns;
@@ -319,13 +343,13 @@ impl Design for IceDesign {
         }
         for &tile in &roles.specials {
             if !self.tiles.contains(&tile) {
-                self.set(asked, dice.cell(self.size), tile);
+                self.set(asked, asked.any_cell(dice), tile);
             }
         }
         if self.get(self.target) != Some(Tile::Floor) || dice.below(3) == 0 {
-            self.target = dice.cell(self.size);
+            self.move_target(asked, dice);
         }
         let board = self.level(asked, &roles)?;
-        (self.missing(&roles) == 0 && sealed_off(&board) == 0).then_some(board)
+        (self.missing(&roles) == 0 && sealed_off(&board, asked) == 0).then_some(board)
     }
 }

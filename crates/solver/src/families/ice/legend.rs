@@ -113,6 +113,9 @@ pub(crate) struct Meaning {
 }
 
 impl Meaning {
+    /// A cell that a sketch leaves free.
+    pub(crate) const FREE: Meaning = Meaning { tile: Tile::Floor, is_start: false, look: u8::MAX };
+
     pub(crate) const fn plain(tile: Tile) -> Meaning {
         Meaning { tile, is_start: false, look: 0 }
     }
@@ -162,6 +165,25 @@ struct Tables {
 
 impl Legend {
     fn new(roles: Vec<(usize, Vec<Symbol>)>) -> Result<Legend, ErrorKind> {
+        Legend::build(roles, false)
+    }
+
+    /// This legend, in which `?` is a free cell unless it has a role.
+    pub(crate) fn sketching(&self) -> Legend {
+        Legend::build(self.0.roles.clone(), true).expect("its roles have been checked")
+    }
+
+    /// Only the start, and the roles of the tiles that it is to `keep`.
+    pub(crate) fn only(&self, keep: impl Fn(Tile) -> bool) -> Legend {
+        let roles = self
+            .0
+            .roles
+            .iter()
+            .filter(|role| ROLES[role.0].1 == Tile::Floor || keep(ROLES[role.0].1));
+        Legend::new(roles.cloned().collect()).expect("fewer roles clash no more")
+    }
+
+    fn build(roles: Vec<(usize, Vec<Symbol>)>, is_sketch: bool) -> Result<Legend, ErrorKind> {
         let pairs = || roles.iter().flat_map(|(role, all)| all.iter().map(move |&it| (it, *role)));
         let mut given: FxHashMap<Symbol, Vec<usize>> = FxHashMap::default();
         pairs().for_each(|(symbol, role)| given.entry(symbol).or_default().push(role));
@@ -187,6 +209,9 @@ impl Legend {
             meanings.insert(symbol, meaning);
             symbols.entry(meaning).or_insert(symbol);
         }
+        if is_sketch {
+            meanings.entry(Symbol::Letter('?')).or_insert(Meaning::FREE);
+        }
         let bytes =
             std::array::from_fn(|byte| match meanings.get(&Symbol::of(byte as u8 as char)) {
                 Some(&it) if byte < 128 && it == Meaning::plain(it.tile) => {
@@ -202,6 +227,11 @@ impl Legend {
     /// The letters of the one-robot puzzle.
     pub(crate) fn of_judge() -> Legend {
         "wall=D start=R goal=G".parse().expect("it is a legend")
+    }
+
+    /// The letters of both judges' puzzles, for a sketch of either. Blue is a look of the floor.
+    pub(crate) fn of_judges() -> Legend {
+        "wall=D,# start=R goal=G exit=O floor=.,B".parse().expect("it is a legend")
     }
 
     /// The digits of LeetCode's mazes.

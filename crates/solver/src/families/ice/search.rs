@@ -47,7 +47,11 @@ fn insert(bits: &mut [u64], index: usize) -> bool {
     std::mem::replace(word, *word | bit) & bit == 0
 }
 
-fn search(board: &Board, budget: &Budget<'_>) -> Result<Outcome<Direction>, Stop> {
+fn search(
+    board: &Board,
+    nodes: &mut Vec<Node>,
+    budget: &Budget<'_>,
+) -> Result<Outcome<Direction>, Stop> {
     let size = board.size();
     // Five bits of marks, and two planes whose lines are padded to at most twice their length.
     let area = board.tiles.len();
@@ -59,7 +63,6 @@ fn search(board: &Board, budget: &Budget<'_>) -> Result<Outcome<Direction>, Stop
     // The cells on which the piece has rested, and the ways in which it has left each tile.
     let (mut rested, mut left) = (vec![0; area.div_ceil(64)], vec![0; area.div_ceil(16)]);
     insert(&mut rested, size.index(board.start()));
-    let mut nodes = vec![Node { at: board.start(), came: 0 }];
     let (mut node, mut layer_end, mut moves, mut leaps) = (0, 0, 0, 0);
     while let Some(from) = nodes.get(node).map(|node| node.at) {
         if node == layer_end {
@@ -92,7 +95,7 @@ fn search(board: &Board, budget: &Budget<'_>) -> Result<Outcome<Direction>, Stop
                 match tile {
                     Tile::Wall if !is_on_goal => break Some(at),
                     Tile::Wall | Tile::Exit | Tile::GripGoal => {
-                        return Ok(Outcome::Solved(route(&nodes, came, moves)));
+                        return Ok(Outcome::Solved(route(nodes, came, moves)));
                     }
                     Tile::Grip => break Some(next),
                     Tile::Pit => break None,
@@ -126,6 +129,9 @@ fn route(nodes: &[Node], last: u32, length: u32) -> Vec<Direction> {
 impl Board {
     /// Finds a shortest solution, in time and memory that grow with the number of cells.
     pub fn solve(&self, budget: &Budget<'_>) -> Outcome<Direction> {
-        search(self, budget).into()
+        let mut nodes = vec![Node { at: self.start(), came: 0 }];
+        let outcome = search(self, &mut nodes, budget).into();
+        budget.count(nodes.len());
+        outcome
     }
 }

@@ -27,6 +27,11 @@ impl Design for MarbleDesign {
         MarbleDesign(Obstacles::random(asked, Self::BORDER, 3, dice))
     }
 
+    fn of_sketch(sketch: &Board, asked: &Conditions, dice: &mut Dice) -> MarbleDesign {
+        let pieces = vec![sketch.start[0], sketch.start[1], sketch.hole];
+        MarbleDesign(Obstacles::of_sketch(&sketch.walls, pieces, Self::BORDER, asked, dice))
+    }
+
     fn change(&mut self, asked: &Conditions, dice: &mut Dice) {
         self.0.change(asked, dice);
     }
@@ -53,7 +58,7 @@ impl Design for MarbleDesign {
 
     fn spoil(&mut self, asked: &Conditions, dice: &mut Dice) -> Option<Board> {
         match dice.below(3) {
-            0 => self.0.pieces[2] = self.0.random_cell(dice),
+            0 => self.0.place(asked, 2, self.0.random_cell(asked, dice)),
             _ => self.0.change_near(self.0.pieces[2], asked, dice),
         }
         Some(self.board()).filter(|it| !it.is_blocked(it.hole) && !it.start.contains(&it.hole))

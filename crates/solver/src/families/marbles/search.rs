@@ -70,7 +70,7 @@ fn search(
                 &NODES,
                 #[inline(always)]
                 |nodes| {
-                    let budget = Budget::default().max_moves(budget.max_moves);
+                    let budget = budget.unwatched();
                     run(board, &budget, nodes, &mut [0; SMALL * SMALL / 64], is_win)
                 },
             ),
@@ -153,12 +153,15 @@ fn run(
     seen.add(root(Axis::Horizontal).marbles, true);
     let planes = [Axis::Horizontal, Axis::Vertical].map(|axis| slides.plane(axis));
     let (mut head, mut tail, mut layer_end, mut length) = (0, 2, 0, 0);
-    while head < tail {
+    let outcome = 'search: loop {
+        if head == tail {
+            break Outcome::Unsolvable;
+        }
         let is_deeper = head == layer_end;
         (layer_end, length) =
             (if is_deeper { tail } else { layer_end }, length + u32::from(is_deeper));
         if length > budget.max_moves {
-            return Ok(Outcome::OverLimit);
+            break Outcome::OverLimit;
         }
         if tail + 2 > nodes.len() {
             // Past 2^32 nodes a parent would no longer fit its field.
@@ -177,7 +180,7 @@ fn run(
         let (shift, across) = (planes[axis as usize].shift, planes[axis.other() as usize].shift);
         for (Rolled { marbles, fell }, forward) in tilts.into_iter().zip([false, true]) {
             if is_win(fell) {
-                return Ok(Outcome::Solved(route(nodes, head, axis.direction(forward), length)));
+                break 'search Outcome::Solved(route(nodes, head, axis.direction(forward), length));
             }
             let turned = marbles.map(|index| (index & !(!0 << shift)) << across | index >> shift);
             // Writing every node and keeping the new ones avoids a branch that cannot be predicted.
@@ -189,8 +192,10 @@ fn run(
             ));
         }
         head += 1;
-    }
-    Ok(Outcome::Unsolvable)
+    };
+    // The start is there once for each axis.
+    budget.count(tail - 1);
+    Ok(outcome)
 }
 
 fn route(nodes: &[Node], mut at: usize, last: Direction, length: u32) -> Vec<Direction> {

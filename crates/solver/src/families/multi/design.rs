@@ -4,6 +4,7 @@ use super::{Board, COLOURS, MAX_ROBOTS, MAX_SIDE, Setup, Target, tiles};
 use crate::family::Family;
 use crate::family::design::{Conditions, Design, MOVE, Traits};
 use crate::family::dice::Dice;
+use crate::family::freedom::Survey;
 use crate::family::graph::{Depth, Graph};
 use crate::fault::ErrorKind;
 use crate::geometry::{Cell, Direction, Size};
@@ -11,6 +12,8 @@ use crate::search::{Budget, Outcome, Stop};
 
 /// The most positions through which each candidate can be checked for dead ends.
 const MOST_POSITIONS: u64 = 1 << 20;
+/// From this length on, a census finds a position sooner than chance does.
+const RARE_LENGTH: u32 = 15;
 const PHYSICAL: Size = Size::new(16, 16);
 
 /// Whether there are more robots or cells than in the physical game, so that most designs take seconds to solve.
@@ -111,6 +114,7 @@ impl Design for Robots {
 
     fn check(asked: &Conditions) -> Result<(), ErrorKind> {
         let most = match asked.is_for_judge {
+            _ if asked.freedom.is_some() => MAX_ROBOTS,
             _ if asked.size == PHYSICAL => 5,
             true => 4,
             false => MAX_ROBOTS,
@@ -121,7 +125,9 @@ impl Design for Robots {
             Err(ErrorKind::LevelRobots { most })
         } else if asked.diagonals && asked.size != PHYSICAL {
             Err(ErrorKind::BarriersNeedTiles)
-        } else if asked.size == PHYSICAL && asked.max_obstacles.is_some() {
+        } else if (asked.size == PHYSICAL || asked.freedom.is_some())
+            && asked.max_obstacles.is_some()
+        {
             Err(ErrorKind::WallsAreFixed)
         } else if asked.size == PHYSICAL && asked.unsolvable && asked.robots > 1 {
             Err(ErrorKind::CannotBeUnsolvable)
@@ -171,8 +177,43 @@ impl Design for Robots {
         design
     }
 
+    fn of_sketch(sketch: &Board, asked: &Conditions, dice: &mut Dice) -> Robots {
+        let mut design = Robots(sketch.setup().clone());
+        (0..4 * asked.robots).for_each(|_| design.change(asked, dice));
+        design
+    }
+
+    fn can_survey(sketch: &Board, asked: &Conditions) -> bool {
+        let is_cheap = asked.robots < 4 || asked.size.area() <= 100;
+        sketch.check_census().is_ok()
+            && (is_cheap || asked.moves.as_ref().is_none_or(|it| *it.start() >= RARE_LENGTH))
+    }
+
+    fn survey(sketch: &Board, asked: &Conditions, seed: u64, budget: &Budget<'_>) -> Survey<Board> {
+        let (mut layers, most) =
+            (Vec::new(), asked.moves.as_ref().map_or(u32::MAX, |it| *it.end()));
+        let is_complete = sketch.take_census(seed, &budget.max_moves(most), &mut layers).is_ok();
+        let nearest = (1..layers.len() as u32).map(|length| asked.distance(length)).min();
+        let chosen = (0..).zip(&layers).skip(1).filter(|it| Some(asked.distance(it.0)) == nearest);
+        let found =
+            chosen.flat_map(|(length, layer)| sketch.sampled(layer).map(move |it| (it, length)));
+        // A helper may stand on the target of the hardest, but a practice round looks odd so.
+        let is_bare =
+            |it: &Board| it.setup().robots.iter().all(|robot| robot.1 != it.setup().target.at);
+        let (mut found, mut dice) = (Vec::from_iter(found), Dice::new(seed, 0));
+        found.sort_by_cached_key(|it| (!is_bare(&it.0), dice.below(u32::MAX)));
+        Survey { found, is_complete }
+    }
+
     fn change(&mut self, asked: &Conditions, dice: &mut Dice) {
         let setup = &mut self.0;
+        if let Some(freedom) = &asked.freedom {
+            let cell = freedom.pick(dice);
+            if setup.robots.iter().all(|robot| robot.1 != cell) {
+                setup.robots[dice.index(asked.robots)].1 = cell;
+            }
+            return;
+        }
         match (dice.below(16), asked.size == PHYSICAL) {
             (0, true) => self.lay_tiles(asked, dice),
             (0..3, false) => self.add_obstacle(asked, dice),
@@ -230,6 +271,7 @@ impl Design for Robots {
 
     fn spoil(&mut self, asked: &Conditions, dice: &mut Dice) -> Option<Board> {
         match Robots::is_searchable(asked) {
+            _ if asked.freedom.is_some() => self.change(asked, dice),
             true if dice.below(2) == 0 => self.move_target(asked, dice),
             true => self.change(asked, dice),
             false => self.wall_off(asked, dice),

@@ -14,6 +14,7 @@
 
 mod board;
 mod bound;
+mod census;
 mod corridor;
 mod design;
 mod edit;

@@ -320,6 +320,50 @@ fn both_kernels_find_the_optimum_with_trios_on_the_physical_board() {
     }
 }
 
+#[test]
+fn the_census_agrees_with_solving_every_position() {
+    let mut random = Random(6);
+    for round in 0..64 {
+        let (rows, columns, robots) = [
+            (16, 16, 1),
+            (3, 16, 2),
+            (16, 2, 2),
+            (3, 4, 3),
+            (4, 3, 3),
+            (2, 4, 4),
+            (3, 3, 4),
+            (1, 6, 3),
+        ][round % 8];
+        let mut game = random_game(&mut random, rows, columns, robots, round / 8 % 2);
+        let board = board(&game);
+        let cells = (0..rows * columns).map(|at| ((at / columns) as i32, (at % columns) as i32));
+        let floor = Vec::from_iter(cells.filter(|it| !game.blocked.contains(it)));
+        let mut expected = Vec::new();
+        for number in 0..floor.len().pow(robots as u32) {
+            let cells = Vec::from_iter(
+                (0..robots as u32)
+                    .map(|robot| floor[number / floor.len().pow(robot) % floor.len()]),
+            );
+            if cells[1..].is_sorted_by(|a, b| a < b) && !cells[1..].contains(&cells[0]) {
+                (game.robots, game.finisher) = (cells, game.finisher.map(|_| 0));
+                if let Some(length) = shortest(&game) {
+                    expected.resize(expected.len().max(length + 1), 0);
+                    expected[length] += 1;
+                }
+            }
+        }
+        on_each_path(|| {
+            assert_eq!(board.census(&Budget::default()), Ok(Ok(expected.clone())), "{game:?}")
+        });
+    }
+}
+
+#[test]
+fn a_census_does_not_depend_on_its_threads() {
+    let board = board(&random_game(&mut Random(7), 8, 8, 4, 0));
+    assert_eq!(board.census(&Budget::default().threads(3)), board.census(&Budget::default()));
+}
+
 fn from_id(id: &str) -> Board {
     let Puzzle::Multi(board) = format::read(id).remove(0).unwrap().puzzle else {
         panic!("not a game")

@@ -85,6 +85,12 @@ impl<'a, L: Lines> Front<'a, L> {
         self.lines[if L::ARE_ALIKE { 0 } else { axis as usize }]
     }
 
+    /// The runs in all its layers.
+    #[inline(always)]
+    pub(super) fn runs(&self) -> usize {
+        self.bounds[2]
+    }
+
     /// The runs in the last layer.
     #[inline(always)]
     pub(super) fn width(&self) -> usize {

@@ -38,14 +38,14 @@ fn solve(board: &Board, budget: &Budget<'_>) -> Result<Outcome<Direction>, Stop>
     }
     budget.check_memory(1, Large::memory(size))?;
     match size.rows.max(size.columns) < small::SIDE {
-        true => solve_small(board, budget.max_moves),
+        true => solve_small(board, budget),
         false => solve_large(board, budget),
     }
 }
 
 /// It takes too little time and memory to be worth watching.
-fn solve_small(board: &Board, max_moves: u32) -> Result<Outcome<Direction>, Stop> {
-    let budget = Budget::default().max_moves(max_moves);
+fn solve_small(board: &Board, budget: &Budget<'_>) -> Result<Outcome<Direction>, Stop> {
+    let budget = budget.unwatched();
     with_spare(&SMALL, |spare| {
         let (small, queues) = &mut **spare;
         dispatch(
@@ -76,6 +76,18 @@ fn meet(
 ) -> Result<Outcome<Direction>, Stop> {
     let mut forward = Front::new(lines, board.start, ahead);
     let mut backward = Front::new(lines, board.goal, behind);
+    let outcome = grow(&mut forward, &mut backward, board, budget);
+    budget.count(forward.runs() + backward.runs());
+    outcome
+}
+
+#[inline(always)]
+fn grow<L: Lines>(
+    forward: &mut Front<'_, L>,
+    backward: &mut Front<'_, L>,
+    board: &Board,
+    budget: &Budget<'_>,
+) -> Result<Outcome<Direction>, Stop> {
     for length in 0.. {
         let at_least = length.max(1);
         if at_least > budget.max_moves {

@@ -102,7 +102,11 @@ impl Alphabet {
             _ => legend.meaning(Symbol::parse(cell)?),
         };
         match self.legends.iter().find_map(meaning) {
-            Some(meaning) => meaning.is_start,
+            // A sketch need not show its pieces.
+            Some(meaning) => {
+                meaning.is_start
+                    || (!only_start && self.legends[0].letter('?') == Some(Meaning::FREE))
+            }
             None => {
                 cell.eq_ignore_ascii_case("R")
                     || !only_start && matches!(cell, "G" | "B" | "O" | "g" | "b" | "o")

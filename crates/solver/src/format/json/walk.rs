@@ -207,7 +207,8 @@ impl Walk<'_> {
             legend: settings.legend.clone().or_else(|| is_maze.then(Legend::of_maze)),
             ..settings.clone()
         };
-        let legend = self.options.levels.legend.as_ref().or(settings.legend.as_ref());
+        let legend = self.options.levels.legend_over(settings.legend.as_ref());
+        let legend = legend.as_ref();
         let text = |row: Field<'_>| match row.text() {
             Some(text) => (
                 text.to_owned(),

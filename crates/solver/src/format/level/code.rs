@@ -36,6 +36,8 @@ impl Board {
         let tiles = tiles.filter(|_| rows.iter().all(|row| row.len() == rows[0].len()));
         let (size, start) =
             (Size::new(rows.len() as u32, rows[0].len() as u32), Cell::new(row, column));
-        Ok(Board::from_parts(size, tiles.ok_or_else(unlike)?, start, &legend)?.with_edge(edge))
+        Ok(Board::from_parts(size, tiles.ok_or_else(unlike)?, start, &legend)?
+            .winnable()?
+            .with_edge(edge))
     }
 }

@@ -144,7 +144,10 @@ impl<'a> Grid<'a> {
             (Some(shown), Some(given)) if shown != given => {
                 return Err(ErrorKind::ShownElsewhere { part: Part::Start, shown, given });
             }
-            (shown, given) => shown.or(given).ok_or(ErrorKind::NoStart)?,
+            (shown, given) => shown
+                .or(given)
+                .or_else(|| self.spare_cell(settings).map(|at| size.cell(at)))
+                .ok_or(ErrorKind::NoStart)?,
         };
         if let Some(goal) = settings.goal {
             self.place(size, start, goal, Tile::Goal)?;
@@ -153,8 +156,22 @@ impl<'a> Grid<'a> {
             self.place(size, start, exit, Tile::Exit)?;
         }
         let board = Board::uncovered(size, self.tiles, self.looks, start, self.legend);
+        let needs_goal = settings.sketch.is_none() && !settings.may_lack_goal;
+        let board = board.and_then(|it| if needs_goal { it.winnable() } else { Ok(it) });
         let board = board.map(|board| board.covering(self.used));
         board.map_err(|error: BoardError| error.kind().clone())
+    }
+
+    /// Where a sketch that shows no start has it for now: on a free cell or, if none is, on any floor.
+    fn spare_cell(&self, settings: &Settings) -> Option<usize> {
+        settings.sketch.as_ref()?;
+        let is_floor = |&at: &usize| {
+            self.tiles[at] == Tile::Floor && self.looks.get(at).is_none_or(|&look| look == 0)
+        };
+        self.looks
+            .iter()
+            .position(|&look| look == Meaning::FREE.look)
+            .or_else(|| (0..self.tiles.len()).find(is_floor))
     }
 
     /// Puts the goal or an exit on `cell`.

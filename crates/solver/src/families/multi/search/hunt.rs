@@ -207,7 +207,9 @@ impl<'a, K: Key> Hunt<'a, K> {
             Team::new(count),
         );
         in_parallel(count > 1, self.shards.iter_mut().enumerate(), |(number, shard)| {
-            step.work(number, shard, &team.join())
+            let (known, result) = (shard.positions(), step.work(number, shard, &team.join()));
+            meter.budget.count(shard.positions() - known);
+            result
         })
         .into_iter()
         .collect()
