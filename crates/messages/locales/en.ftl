@@ -94,6 +94,14 @@ empty-row = the empty line above may be a row of spaces, or the end of a level
 no-start = the level has no start
     .fix = name its character in the legend, like `start=S`, or give its row and column
     .advice = name its character in the legend, like `start=S`, or give `--start ROW,COLUMN`
+lone-portal = the portal at { $cell } has no partner
+    .fix = write each portal's character exactly twice
+third-portal = the portal at { $cell } is the third of its kind
+    .fix = give each pair a character of its own, as in `portal=1,2`
+door-without-key = the door at { $cell } has no key on the board
+    .fix = add a key first, or take the doors away
+too-many-fixtures = a level may have { $most } gems, keys and brittle walls together, and { $crates } crates
+    .fix = take some away
 second-start = a second start
     .fix = keep one, and put a blank line between levels
 no-goal = the level has no goal and no exit
@@ -396,6 +404,12 @@ curve-needs-lengths = a curve rises over a range of lengths
     .fix = ask for solvable levels, and give the range
 not-ice = only a level on ice has a legend or an edge
     .fix = ask for ice, or leave them out
+key-and-door = a level can need a key or a door only if it has both
+    .fix = name both `key` and `door` in the legend, or neither
+sizes-shrink = the last size of a pack is smaller than its first
+    .fix = give the smaller one first, as in `6x6..10x10`
+sizes-need-curve = only the levels of a pack can grow in size
+    .fix = give one size, or add { $flag }
 idle-tiles = the nearest level lacked a role of its legend, could do without one, or had floor sealed off
     .fix = { fix-ask-less }
     .advice = { advice-ask-less }
@@ -483,9 +497,16 @@ key-tile = { $letters } { $tile ->
     [exit] exit
     [grip] grip
     [pit] pit
+    [portal] portal
+    [gem] gem
+    [key] key
+    [door] door
+    [brittle] brittle wall
+    [crate] crate
    *[arrow] arrow
 }
 key-edge = the edge is a pit
+key-wraps = the edges wrap round
 from-move = From move { $number }:
 path-of = { $piece }'s path
 
@@ -508,15 +529,21 @@ defeat-never-turns = the robot is on the target, but has not moved along both ax
 defeat-off-target = { name } does not end on the target at { $goal }
 defeat-nobody-on-target = no robot ends on the target at { $goal }
 defeat-off-goals = the robot ends on { $at }, which is no goal and no exit
+defeat-gems-left = { $count ->
+        [one] a gem is
+       *[other] { $count } gems are
+    } still on the board
 defeat-pit = the robot falls into the pit at { $at }
 defeat-edge = the robot falls off the edge at { $at }
-defeat-endless = the arrows through { $at } never let the robot stop
+defeat-endless = the robot comes back to { $at } again and again, and never stops
 
 ## Why a puzzle has no solution
 
 reason-no-backstop = nothing can stop the robot on the goal, since no obstacle or edge lies beside it
 reason-slides-over = the robot only slides over the goal, and never stops on it
 reason-never-arrives = the robot never gets to the goal
+reason-lacks-gems = the robot never gets to a goal with all the gems
+reason-no-goal = the level has no goal and no exit
 reason-red-never-falls = red can never reach the hole
 reason-blue-falls-too = red can reach the hole only with blue falling too
 reason-no-position = no position that the robots can reach has the right one resting on the target
@@ -1000,6 +1027,7 @@ route-cut = { $route } ... (`--format json` gives them all)
 route-more = and { $more } more, which `--steps` lists
 route-stopped = The list of moves { $stopped }.
 slide-to = to { $cell }
+slide-pushes = { $to }, and the crate to { $cell }
 slide-off-edge = off the edge
 slide-for-ever = for ever
 slide-nothing = { $step }: nothing moves
@@ -1040,6 +1068,30 @@ breach-dead-start = starts in a dead end
 breach-losing-moves = has stored `moves` that do not win
 breach-long-moves = has { $stored } stored `moves`, but the fewest is { $fewest }
 breach-unchecked = is not checked for `--{ $promise }`: { $excuse }
+sheet-title = Sliding puzzles
+sheet-name-line = Name: ______________________
+sheet-answers = Answers
+sheet-task = Write down as few moves as you can: U up, D down, L left, R right.
+rules-slide = A move slides the robot until something stops it.
+rules-marbles = A move tilts the board and rolls both marbles; red must drop into the hole, and blue must not.
+rules-multi = A move slides one robot until a wall or a robot stops it; the robot of the target's colour must stop on the target.
+rules-edge = { $edge ->
+    [pit] Sliding off the board loses.
+   *[wrap] Sliding off the board brings it in at the opposite side.
+}
+rules-tile = { $tile ->
+   *[goal] It must come to rest on G.
+    [grip-goal] A G on sand stops it, and wins.
+    [exit] It wins by entering E.
+    [grip] Sand stops it.
+    [pit] A pit loses.
+    [arrow] An arrow turns it.
+    [portal] A portal leads to the other of its letter.
+    [gem] All gems must be collected first.
+    [door] Doors open once all keys are collected.
+    [brittle] A cracked wall stops it, and breaks if it had a run-up.
+    [crate] A crate stops it and slides on, and can fill a pit.
+}
 sheet-answer-line = Answer: ____________
 sheet-no-solution = No solution (-1)
 
@@ -1065,6 +1117,14 @@ page-single-rules = The robot slides until it hits something. It must come to re
 page-marbles-rules = A tilt rolls both marbles. Red (R) must fall into the hole, and blue (B) must not.
 page-multi-rules = Rest the robot of the target's colour on the framed target. Every robot's moves count.
 page-ice-rules = Reach an exit (E), or come to rest on a goal (G). Sand stops the robot, arrows turn it, and pits lose.
+page-edge = Edge
+page-edge-is-wall = The edge is a wall
+page-edge-wraps = The edges wrap round
+page-free = Free cell
+page-finish = Finish it for me
+page-finish-help = The generator changes only the free cells or, if there are none, places the pieces anew. With no number, it looks for the hardest level.
+page-use-free = Click or drag to leave cells to the generator, or to fix them again.
+page-use-portal = Drag from one cell to another to lay a pair of portals. Click one to take its pair off.
 page-edge-is-pit = Sliding off the edge loses
 page-moves = Your moves
 page-optimum = Optimum
@@ -1115,6 +1175,12 @@ page-tile-up = Arrow ↑
 page-tile-down = Arrow ↓
 page-tile-left = Arrow ←
 page-tile-right = Arrow →
+page-tile-portal = Portal
+page-tile-gem = Gem
+page-tile-key = Key
+page-tile-door = Door
+page-tile-brittle = Brittle wall
+page-tile-crate = Crate
 page-hole = Hole
 page-rows = Rows
 page-columns = Columns
@@ -1502,6 +1568,7 @@ help-render-show = What to draw
     .distances = The moves to each stop of one robot, and the dead ends
     .search = One robot's breadth-first search, layer by layer, as a GIF
 help-render-sheet = Draw every puzzle on a numbered sheet to print; `--show route` makes its answer key
+help-render-title = The title at the top of each sheet
 help-render-per-page = Put so many puzzles on each sheet, and write NAME-1.svg, NAME-2.svg and so on
 help-render-names = Write each puzzle's name above it
 help-render-coordinates = Number the rows and columns from 0

@@ -108,6 +108,14 @@ empty-row = 위의 빈 줄이 공백뿐인 행인지 퍼즐의 끝인지 알 수
 no-start = 퍼즐에 시작 위치가 없습니다
     .fix = 범례에 `start=S`처럼 그 문자를 쓰거나, 행과 열을 지정하세요
     .advice = 범례에 `start=S`처럼 그 문자를 쓰거나 `--start 행,열` 옵션을 주세요
+lone-portal = { $cell } 칸의 포털에 짝이 없습니다
+    .fix = 포털 문자는 각각 정확히 두 번 쓰세요
+third-portal = { $cell } 칸의 포털은 같은 종류의 세 번째 포털입니다
+    .fix = `portal=1,2`처럼 쌍마다 다른 문자를 쓰세요
+door-without-key = { $cell } 칸에 문이 있는데 보드에 열쇠가 없습니다
+    .fix = 열쇠를 먼저 놓거나 문을 치우세요
+too-many-fixtures = 레벨 하나에는 보석, 열쇠, 깨지는 벽을 합쳐 { $most }개, 상자를 { $crates }개까지 놓을 수 있습니다
+    .fix = 몇 개를 치우세요
 second-start = 시작 위치가 두 번 나옵니다
     .fix = 하나만 남기고, 퍼즐이 여러 개라면 사이에 빈 줄을 넣으세요
 no-goal = 퍼즐에 목표 지점도 출구도 없습니다
@@ -395,6 +403,12 @@ curve-needs-lengths = 난이도 곡선에는 이동 횟수의 범위가 필요�
     .fix = 풀 수 있는 퍼즐로 하고 범위를 정하세요
 not-ice = 범례와 가장자리 설정은 얼음 퍼즐에만 있습니다
     .fix = 종류를 ice로 바꾸거나 그 설정을 빼세요
+key-and-door = 열쇠와 문은 둘 다 있어야 풀이에 쓰입니다
+    .fix = 범례에 `key`와 `door`를 함께 쓰거나 둘 다 빼세요
+sizes-shrink = 팩의 마지막 크기가 첫 크기보다 작습니다
+    .fix = `6x6..10x10`처럼 작은 크기를 앞에 쓰세요
+sizes-need-curve = 크기가 점점 커지는 것은 팩의 레벨만 가능합니다
+    .fix = 크기를 하나만 주거나 { $flag } 옵션을 더하세요
 idle-tiles = 조건에 가장 가까운 퍼즐은 범례의 역할이 빠졌거나, 없어도 되는 타일이나 갇힌 빈칸이 있었습니다
     .fix = { fix-ask-less }
     .advice = { advice-ask-less }
@@ -477,9 +491,16 @@ key-tile = { $letters } { $tile ->
     [exit] 출구
     [grip] 멈추는 칸
     [pit] 구덩이
+    [portal] 포털
+    [gem] 보석
+    [key] 열쇠
+    [door] 문
+    [brittle] 깨지는 벽
+    [crate] 상자
    *[arrow] 화살표
 }
 key-edge = 가장자리는 낭떠러지
+key-wraps = 가장자리는 반대쪽으로 이어짐
 from-move = { $number }번째부터:
 path-of = { $piece }
 
@@ -502,15 +523,18 @@ defeat-never-turns = 로봇이 목표 지점에 있지만 가로와 세로로 �
 defeat-off-target = { name } 로봇이 목표 지점 { $goal }에 멈추지 않습니다
 defeat-nobody-on-target = 어느 로봇도 목표 지점 { $goal }에 멈추지 않습니다
 defeat-off-goals = 로봇이 목표 지점도 출구도 아닌 { $at }에 멈춥니다
+defeat-gems-left = 보석이 { $count }개 남아 있습니다
 defeat-pit = 로봇이 { $at }의 구덩이에 빠집니다
 defeat-edge = 로봇이 { $at }의 가장자리 밖으로 떨어집니다
-defeat-endless = 로봇이 { $at }의 화살표를 지나며 끝없이 돕니다
+defeat-endless = 로봇이 { $at } 칸으로 계속 되돌아와 멈추지 못합니다
 
 ## Why a puzzle has no solution
 
 reason-no-backstop = 목표 지점 옆에 장애물이나 가장자리가 없어서 로봇이 그 자리에 멈출 수 없습니다
 reason-slides-over = 로봇이 목표 지점을 지나치기만 하고 그 자리에 멈추지 못합니다
 reason-never-arrives = 로봇이 목표 지점까지 갈 수 없습니다
+reason-lacks-gems = 로봇이 보석을 모두 모은 채로는 목표에 닿지 못합니다
+reason-no-goal = 레벨에 목표도 출구도 없습니다
 reason-red-never-falls = 빨간 구슬이 구멍까지 갈 수 없습니다
 reason-blue-falls-too = 빨간 구슬을 구멍에 넣으면 파란 구슬도 함께 빠집니다
 reason-no-position = 어떻게 움직여도 정해진 로봇을 목표 지점에 세울 수 없습니다
@@ -958,6 +982,7 @@ route-cut = { $route } ... (전체는 `--format json`으로 볼 수 있습니다
 route-more = 나머지 { $more }번은 `--steps`로 볼 수 있습니다
 route-stopped = 이동을 보여 주다가 { $stopped }.
 slide-to = { $cell }까지
+slide-pushes = { $to }, 상자는 { $cell } 칸으로
 slide-off-edge = 가장자리 밖으로
 slide-for-ever = 끝없이
 slide-nothing = { $step }: 아무것도 움직이지 않음
@@ -992,6 +1017,30 @@ breach-dead-start = 시작부터 막다른 상태입니다
 breach-losing-moves = 저장된 `moves`대로 움직여도 풀리지 않습니다
 breach-long-moves = 저장된 `moves`는 { $stored }번이지만 { $fewest }번이면 풀립니다
 breach-unchecked = `--{ $promise }` 조건을 확인하지 못했습니다. { $excuse }
+sheet-title = 미끄럼 퍼즐
+sheet-name-line = 이름: ______________________
+sheet-answers = 정답
+sheet-task = 가장 짧은 풀이를 U(위), D(아래), L(왼쪽), R(오른쪽)로 적으세요.
+rules-slide = 로봇은 한 번 움직이면 무언가에 막힐 때까지 미끄러집니다.
+rules-marbles = 판을 기울이면 두 구슬이 함께 구릅니다. 파란 구슬은 남기고 빨간 구슬만 구멍에 넣으세요.
+rules-multi = 로봇은 하나씩, 벽이나 다른 로봇에 막힐 때까지 미끄러집니다. 목표와 같은 색의 로봇을 목표 위에 세우세요.
+rules-edge = { $edge ->
+    [pit] 판 밖으로 나가면 집니다.
+   *[wrap] 판 밖으로 나가면 반대쪽에서 들어옵니다.
+}
+rules-tile = { $tile ->
+   *[goal] G 위에 멈추면 성공입니다.
+    [grip-goal] 모래 위의 G는 닿으면 멈추면서 성공합니다.
+    [exit] E에 들어가면 성공입니다.
+    [grip] 모래에서는 멈춥니다.
+    [pit] 구덩이에 빠지면 집니다.
+    [arrow] 화살표를 밟으면 그쪽으로 꺾입니다.
+    [portal] 포털에 들어가면 같은 글자의 포털로 나옵니다.
+    [gem] 먼저 보석을 모두 모아야 합니다.
+    [door] 열쇠를 모두 모으면 문이 열립니다.
+    [brittle] 금 간 벽은 한 칸 이상 달려와 부딪치면 깨집니다.
+    [crate] 상자에 부딪치면 로봇은 멈추고 상자가 밀려 가며, 상자는 구덩이를 메울 수 있습니다.
+}
 sheet-answer-line = 답: ____________
 sheet-no-solution = 풀 수 없음 (-1)
 
@@ -1017,6 +1066,14 @@ page-single-rules = 로봇은 무언가에 부딪힐 때까지 미끄러집니�
 page-marbles-rules = 보드를 기울이면 두 구슬이 함께 구릅니다. 빨간 구슬(R)만 구멍에 넣어야 합니다.
 page-multi-rules = 테두리가 쳐진 목표 지점에 같은 색 로봇을 세우세요. 모든 로봇의 이동을 합쳐서 셉니다.
 page-ice-rules = 출구(E)에 닿거나 목표 지점(G)에 멈추세요. 모래에서는 멈추고, 화살표에서는 방향이 바뀌며, 구덩이에 빠지면 집니다.
+page-edge = 가장자리
+page-edge-is-wall = 가장자리는 벽
+page-edge-wraps = 가장자리가 반대쪽으로 이어짐
+page-free = 자유 칸
+page-finish = 자동으로 완성
+page-finish-help = 자유 칸만 바꾸어 완성합니다. 자유 칸이 없으면 말만 새로 놓습니다. 수를 비워 두면 가장 어려운 레벨을 찾습니다.
+page-use-free = 누르거나 끌어서 자동으로 채울 칸을 고르거나 다시 고정합니다.
+page-use-portal = 한 칸에서 다른 칸으로 끌어 포털 한 쌍을 놓습니다. 포털을 누르면 그 쌍이 사라집니다.
 page-edge-is-pit = 가장자리 밖으로 떨어지면 집니다
 page-moves = 이동 횟수
 page-optimum = 최소 횟수
@@ -1067,6 +1124,12 @@ page-tile-up = 화살표 ↑
 page-tile-down = 화살표 ↓
 page-tile-left = 화살표 ←
 page-tile-right = 화살표 →
+page-tile-portal = 포털
+page-tile-gem = 보석
+page-tile-key = 열쇠
+page-tile-door = 문
+page-tile-brittle = 깨지는 벽
+page-tile-crate = 상자
 page-hole = 구멍
 page-rows = 행
 page-columns = 열
@@ -1449,6 +1512,7 @@ help-render-show = 그릴 내용
     .distances = 로봇이 멈추는 칸까지의 거리와 막다른 칸
     .search = 로봇 하나의 너비 우선 탐색 과정을 한 단계씩 GIF로
 help-render-sheet = 모든 퍼즐을 번호 붙은 인쇄용 학습지 한 장에 그립니다. `--show route`를 주면 정답지가 됩니다
+help-render-title = 각 쪽의 맨 위에 쓸 제목
 help-render-per-page = 한 장에 퍼즐을 N개씩 넣어 NAME-1.svg, NAME-2.svg 순으로 저장합니다
 help-render-names = 퍼즐 위에 이름을 씁니다
 help-render-coordinates = 행과 열의 번호를 0부터 씁니다

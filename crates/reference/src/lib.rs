@@ -10,6 +10,7 @@ mod multi;
 mod random;
 mod search;
 mod single;
+mod tiles;
 
 pub use effort::effort;
 pub use ice::Ice;
@@ -18,6 +19,7 @@ pub use multi::Multi;
 pub use random::Random;
 pub use search::{Survey, all_shortest, shortest, survey, wins};
 pub use single::Single;
+pub use tiles::Tiles;
 
 /// A row and a column.
 pub type Cell = (i32, i32);

@@ -35,12 +35,17 @@ impl Cell {
 
     /// The next cell in `direction`. Stepping off the top or left wraps to a cell that no board has.
     pub(crate) fn step(self, direction: Direction) -> Cell {
+        self.ahead(direction, 1)
+    }
+
+    #[inline(always)]
+    pub(crate) fn ahead(self, direction: Direction, steps: u32) -> Cell {
         let Cell { row, column } = self;
         match direction {
-            Direction::Up => Cell::new(row.wrapping_sub(1), column),
-            Direction::Down => Cell::new(row.wrapping_add(1), column),
-            Direction::Left => Cell::new(row, column.wrapping_sub(1)),
-            Direction::Right => Cell::new(row, column.wrapping_add(1)),
+            Direction::Up => Cell::new(row.wrapping_sub(steps), column),
+            Direction::Down => Cell::new(row.wrapping_add(steps), column),
+            Direction::Left => Cell::new(row, column.wrapping_sub(steps)),
+            Direction::Right => Cell::new(row, column.wrapping_add(steps)),
         }
     }
 }
@@ -196,17 +201,20 @@ pub enum Edge {
     Wall,
     /// The piece falls off the edge, and loses.
     Pit,
+    /// The piece comes in at the opposite side.
+    Wrap,
 }
 
 impl Edge {
     /// Every edge.
-    pub const ALL: &[Edge] = &[Edge::Wall, Edge::Pit];
+    pub const ALL: &[Edge] = &[Edge::Wall, Edge::Pit, Edge::Wrap];
 
-    /// `wall` or `pit`.
+    /// `wall`, `pit` or `wrap`.
     pub fn name(self) -> &'static str {
         match self {
             Edge::Wall => "wall",
             Edge::Pit => "pit",
+            Edge::Wrap => "wrap",
         }
     }
 

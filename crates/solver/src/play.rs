@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use ricochet_messages::Message;
 
-use crate::families::{Listed, Puzzle, with_board};
+use crate::families::{Listed, Puzzle, with_board, with_family};
 use crate::family::Family;
 use crate::family::position::{End, Illegal, Position, Slide, State};
 use crate::geometry::{Cell, Direction, Move};
@@ -100,14 +100,29 @@ impl<'a> Play<'a> {
         Ok(slides)
     }
 
-    /// The slide by which a lone piece gets `from` one stop `to` another.
-    pub(crate) fn way(&self, from: Cell, to: Cell) -> Option<Slide> {
+    /// The slides by which a lone piece gets `from` one stop `to` another.
+    pub(crate) fn way(&self, from: Cell, to: Cell) -> Option<Vec<Slide>> {
         Direction::ALL.into_iter().find_map(|direction| {
             let mut trial = Play { puzzle: Cow::Borrowed(self.puzzle()), at: self.at.clone() };
             trial.at.pieces[0] = from;
-            let slide = trial.step(direction.into()).ok()?.pop();
-            slide.filter(|_| trial.end() == End::Rest && trial.pieces()[0] == to)
+            let slides = trial.step(direction.into()).ok();
+            slides.filter(|_| trial.end() == End::Rest && trial.pieces()[0] == to)
         })
+    }
+
+    /// Whether the moves between it and `other` have changed more than where the pieces are.
+    pub(crate) fn differs_in_ground(&self, other: &Play<'_>) -> bool {
+        with_family!(self.puzzle.kind(), F => F::differs_in_ground(&self.at, &other.at))
+    }
+
+    /// The puzzle with the ground as play has left it.
+    pub(crate) fn board(&self) -> Cow<'_, Puzzle> {
+        match self.differs_in_ground(&self.puzzle.play()) {
+            true => Cow::Owned(
+                with_board!(self.puzzle(), board => board.resumed(&self.at).into_puzzle()),
+            ),
+            false => Cow::Borrowed(self.puzzle()),
+        }
     }
 
     /// The puzzle of winning from here, unless play is over.

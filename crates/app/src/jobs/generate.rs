@@ -16,7 +16,7 @@ use serde_json::{Map, Value};
 use super::convert;
 use super::moves::Moves;
 use crate::fault::Fault;
-use crate::options::{Lengths, Parsed, Reading, Rounds, Unwrap, excludes};
+use crate::options::{Lengths, Parsed, Reading, Rounds, Sizes, Unwrap, excludes};
 
 /// How long one level is searched for, and how long the hardest, unless a time is given.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -31,7 +31,7 @@ pub struct Request {
     #[arg(long)]
     kind: Option<Parsed<Kind>>,
     #[arg(long, value_name = "ROWSxCOLUMNS")]
-    pub size: Option<Parsed<Size>>,
+    size: Option<Parsed<Sizes>>,
     #[arg(long, value_name = "N")]
     moves: Option<Parsed<Lengths>>,
     #[arg(long)]
@@ -122,6 +122,11 @@ impl Request {
         !self.unsolvable && self.moves.value().is_none_or(|moves| moves.start() != moves.end())
     }
 
+    /// The size that is asked of its last level.
+    pub fn last_size(&self) -> Option<Size> {
+        self.size.value().map(|it| *it.end())
+    }
+
     /// How its sketches are to be read.
     pub fn reading(&self) -> Reading {
         let (rules, texts) = (
@@ -165,8 +170,8 @@ impl Request {
             self.seed.value().unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
         let part = |sketch: Option<Sketch>| {
             let request = self.conditions(sketch.clone())?;
-            let lengths = request.moves.clone().filter(|_| self.curve).map_or(1, Iterator::count);
-            let left = self.count.value().map_or(lengths as u64, |count| count.get().into());
+            let usual = if self.curve { request.usual_count() } else { 1 };
+            let left = self.count.value().map_or(usual, |count| count.get().into());
             let time = if request.is_surveyed() && self.hardest {
                 SURVEY_TIME
             } else if self.hardest {
@@ -175,7 +180,10 @@ impl Request {
                 PATIENCE
             };
             let source = match self.curve {
-                true => Source::Curve(Curve::new(request, seed, left)?.into()),
+                true => {
+                    let last_size = self.last_size().unwrap_or(request.size);
+                    Source::Curve(Curve::new(request, seed, left)?.growing_to(last_size)?.into())
+                }
                 false => Source::Levels(Levels::new(request, seed)?.into()),
             };
             Ok(Part { source, sketch, is_hardest: self.hardest, time: Some(time), left })
@@ -243,7 +251,10 @@ impl Request {
         if self.robots.is_some() && !kind.moves_name_a_piece() {
             return Err(fault!(flag_needs_board_game, flag = OptionName("robots")).into());
         }
-        let size = self.size.value().or(problem.map(|_| Size::new(10, 10)));
+        if !self.curve && self.size.value().is_some_and(|it| it.start() != it.end()) {
+            return Err(fault!(sizes_need_curve, flag = OptionName("curve")).into());
+        }
+        let size = self.size.value().map(|it| *it.start()).or(problem.map(|_| Size::new(10, 10)));
         let mut request = size.map_or_else(
             || generate::Request::new(kind),
             |size| generate::Request::sized(kind, size),

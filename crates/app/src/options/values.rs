@@ -125,6 +125,7 @@ pub struct Threads(pub usize);
 pub struct Bytes(pub u64);
 
 pub type Lengths = RangeInclusive<u32>;
+pub type Sizes = RangeInclusive<Size>;
 
 /// `TYPE, EXAMPLES => PARSER;`
 macro_rules! values {
@@ -158,6 +159,10 @@ values! {
     };
     Cell, "3,4" => |text| two(text.trim_matches([' ', '(', ')', '[', ']']), &[',']).map(|(row, column)| Cell::new(row, column));
     Size, "10x10" => |text| two(text, &['x', 'X', '×', ',']).map(|(rows, columns)| Size::new(rows, columns));
+    Sizes, "10x10, 6x6..10x10" => |text| {
+        let (first, last) = text.split_once("..").unwrap_or((text, text));
+        Some(Size::parse(first)?..=Size::parse(last)?)
+    };
     Lengths, "12, 10..14" => |text| {
         let ends = two(&text.replace("..=", ",").replace("..", ","), &[',']);
         ends.or(text.parse().ok().map(|length| (length, length))).map(|(least, most)| least..=most)

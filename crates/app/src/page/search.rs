@@ -14,7 +14,7 @@ use super::reply::Answer;
 use super::words::{Worded, as_sentence};
 use crate::fault::Fault;
 use crate::jobs::{analyze, generate, solve};
-use crate::options::{Limits, Options, Unwrap};
+use crate::options::{Limits, Options};
 
 #[derive(Deserialize)]
 pub(super) struct SearchRequest {
@@ -108,7 +108,7 @@ pub(super) fn generate(mut options: Options, budget: &Budget<'_>) -> Result<Answ
     let Drawing { puzzle, free } = options.take()?;
     let request: generate::Request = options.take()?;
     options.finish()?;
-    request.size.value().map(code::check_size).transpose()?;
+    request.last_size().map(code::check_size).transpose()?;
     let mut pack = match puzzle {
         Some(code) => request.begin_from(vec![Sketch::new(code::decode(&code)?, &free)])?,
         None => request.begin().and_then(|pack| request.check_possible().map(|()| pack))?,

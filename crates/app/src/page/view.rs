@@ -71,6 +71,8 @@ pub(super) struct View<'a> {
     pieces: Vec<Piece<'a>>,
     /// What the last move did.
     slides: Vec<Slide>,
+    /// The moves that change something.
+    useful: Vec<String>,
     goal: Cell,
     game: Option<Game<'a>>,
     ice: Option<Ice>,
@@ -115,7 +117,7 @@ pub(super) struct Aim<'a> {
 pub(super) struct Ice {
     /// Those that the editor can lay.
     tiles: Vec<&'static str>,
-    is_edge_pit: bool,
+    edge: &'static str,
 }
 
 pub(super) fn view(request: &ViewRequest, budget: &Budget<'_>) -> Result<Answer, Fault> {
@@ -131,11 +133,10 @@ pub(super) fn view(request: &ViewRequest, budget: &Budget<'_>) -> Result<Answer,
         svg: scene(&puzzle, &moves, &request.show, budget)?.svg()?,
         pieces: pieces.map(|(piece, &at)| Piece { name: puzzle.piece_name(piece), at }).collect(),
         slides: moves.iter().fold(Vec::new(), |_, &step| again.step(step).unwrap_or_default()),
+        useful: play.legal_moves().into_iter().map(|it| puzzle.spell(it).to_string()).collect(),
         goal: puzzle.goal(),
         game: puzzle.as_multi().map(game),
-        ice: puzzle
-            .as_ice()
-            .map(|level| Ice { tiles: tiles(), is_edge_pit: level.edge() == ice::Edge::Pit }),
+        ice: puzzle.as_ice().map(|level| Ice { tiles: tiles(), edge: level.edge().name() }),
         state: play.state(),
         illegal: illegal(&play),
         judge: judges::of(&puzzle, limit).next().map(Problem::id),

@@ -1,7 +1,7 @@
 //! Moves, spelt out and drawn.
 
 use ricochet_messages::message;
-use ricochet_solver::{Direction, End, Move, Puzzle, Slide, format, multi};
+use ricochet_solver::{Direction, End, Move, Play, Puzzle, Slide, format, multi};
 use unicode_width::UnicodeWidthStr;
 
 use super::writer::{Writer, padded};
@@ -51,9 +51,10 @@ impl Writer<'_> {
                 self.stop = Some(stop);
                 return self.say(&message!(route_stopped, stopped = self.stopped(stop)));
             }
+            let before = play.pieces().to_vec();
             let Ok(slides) = play.step(step) else { break };
             let gap = if with_boards { "\n" } else { "" };
-            let described = self.describe(puzzle, step, &slides, play.end());
+            let described = self.describe(&play, step, &slides, play.pieces() != before);
             self.line(&format!("{gap}{number:>3}. {described}"));
             if with_boards {
                 scene.step(step);
@@ -62,10 +63,10 @@ impl Writer<'_> {
         }
     }
 
-    fn describe(&self, puzzle: &Puzzle, step: Move, slides: &[Slide], how: End) -> String {
+    fn describe(&self, play: &Play<'_>, step: Move, slides: &[Slide], has_moved: bool) -> String {
+        let (puzzle, how) = (play.puzzle(), play.end());
         let piece = |slide: &Slide| self.word(&puzzle.piece_wording(slide.piece));
-        let end =
-            |slide: &Slide| self.word(&message!(slide_to, cell = slide.path[slide.path.len() - 1]));
+        let end = |slide: &Slide| self.word(&message!(slide_to, cell = play.pieces()[slide.piece]));
         let name =
             |direction: Direction| self.word(&message!(direction, direction = direction.name()));
         let widest = Direction::ALL.map(|direction| name(direction).width()).into_iter().max();
@@ -73,11 +74,21 @@ impl Writer<'_> {
         match slides {
             _ if how == End::Edge => format!("{way} {}", self.word(&message!(slide_off_edge))),
             _ if how == End::Never => format!("{way} {}", self.word(&message!(slide_for_ever))),
-            [] => self.word(&message!(slide_nothing, step = puzzle.spell(step).to_string())),
+            [.., last] if last.is_pushed => {
+                format!(
+                    "{way} {}",
+                    self.word(&message!(slide_pushes, to = end(last), cell = last.path[1]))
+                )
+            }
+            [] if !has_moved => {
+                self.word(&message!(slide_nothing, step = puzzle.spell(step).to_string()))
+            }
             [slide] if puzzle.kind().moves_name_a_piece() => {
                 format!("{} {way} {}", padded(&piece(slide), 6), end(slide))
             }
-            [slide] if puzzle.play().pieces().len() == 1 => format!("{way} {}", end(slide)),
+            _ if play.pieces().len() == 1 => {
+                format!("{way} {}", self.word(&message!(slide_to, cell = play.pieces()[0])))
+            }
             _ => {
                 let ends = slides.iter().map(|slide| format!("{} {}", piece(slide), end(slide)));
                 format!("{}: {}", way.trim_end(), Vec::from_iter(ends).join(", "))

@@ -24,7 +24,7 @@ ricochet generate --moves 3..20 --count 30 --curve --format json
 ricochet generate --problem boj-13460 --moves 11
 ricochet generate --kind multi --moves 8..10 --count 3
 ricochet generate --from 0765+41+2E21BD0F+1C --hardest
-ricochet generate --from 'R..?? .D??? ????G' --moves 6
+ricochet generate --from 'R..?? .D??? ????? ????G' --moves 6
 ricochet generate --kind ice --legend 'wall=# start=S exit=E grip=x' --moves 8")]
 pub(crate) struct Generate {
     #[command(flatten)]

@@ -31,7 +31,7 @@ const MOST_BOARDS: usize = 1000;
 #[command(after_help = r#"ricochet render '["R..D", "....", "D.G."]' --out route.svg
 ricochet render '["R..D", "....", "D.G."]' --show distances --out map.png
 ricochet render 0765+41+2E21BD0F+1C --out round.gif
-ricochet render examples/pack.jsonl --sheet --names --out worksheet.svg
+ricochet render examples/pack.jsonl --sheet --title 'Week 3' --out worksheet.svg
 ricochet render examples/pack.jsonl --sheet --show route --out key.svg"#)]
 pub(crate) struct Render {
     input: Option<OsString>,
@@ -43,6 +43,8 @@ pub(crate) struct Render {
     sheet: bool,
     #[arg(long, value_name = "N")]
     per_page: Option<Parsed<NonZeroU32>>,
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
     #[arg(long)]
     force: bool,
     #[arg(long, value_parser = formats(&[]), default_value = "text")]
@@ -84,6 +86,7 @@ impl Render {
             _ => Err(fault!(unknown_image_format, name = self.out.display().to_string()))?,
         };
         needs(("per_page", self.per_page.is_some()), ("sheet", self.sheet))?;
+        needs(("title", self.title.is_some()), ("sheet", self.sheet))?;
         excludes(("route", self.request.route.is_some()), &[("sheet", self.sheet)])?;
         if self.sheet && (image == Image::Gif || self.request.show.value() == Some(Show::Search)) {
             return Err(fault!(sheet_gif).into());
@@ -124,8 +127,13 @@ impl Render {
         };
         let budget = Budget::default().watch(&watch);
         let pages = Sheet::pages(&items, self.per_page().unwrap_or(MOST_BOARDS));
-        let drawn: Result<Vec<_>, _> =
-            pages.iter().map(|page| image.print(page, &budget)).collect();
+        let is_key = self.request.show.value() != Some(Show::Puzzle);
+        let drawn: Result<Vec<_>, _> = pages
+            .into_iter()
+            .map(|page| {
+                image.print(&page.headed(self.title.as_deref(), is_key, language()), &budget)
+            })
+            .collect();
         let saved = drawn.and_then(|pages| {
             let files = paths.iter().zip(&pages).map(|(path, bytes)| (&**path, &**bytes));
             self.save(&Vec::from_iter(files), &budget)

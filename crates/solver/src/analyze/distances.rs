@@ -18,7 +18,7 @@ pub struct Rest {
     pub moves: u32,
     /// The cell from which one such route makes its last move. The start gives itself.
     pub from: Cell,
-    /// Whether play can reach it and then no longer win.
+    /// Whether play can reach it, and can then never win, whatever it has changed on the way.
     pub is_dead_end: bool,
 }
 
@@ -41,7 +41,13 @@ fn rests(board: &impl Family, budget: &Budget<'_>) -> Result<Option<Vec<Rest>>, 
     let Some(open) = board.game_without_goal(budget)? else { return Ok(None) };
     let dead_ends: FxHashSet<Cell> = {
         let (graph, cells) = map(&board.game(budget)?, budget)?;
-        cells.into_iter().zip(graph.can_win()).filter(|it| !it.1).map(|it| it.0).collect()
+        let mut dead_ends = FxHashSet::from_iter(cells.iter().copied());
+        cells
+            .iter()
+            .zip(graph.can_win())
+            .filter(|it| it.1)
+            .for_each(|it| _ = dead_ends.remove(it.0));
+        dead_ends
     };
     let (graph, cells) = map(&open, budget)?;
     let rest = |(&at, &moves)| Rest { at, moves, from: at, is_dead_end: dead_ends.contains(&at) };
@@ -52,5 +58,8 @@ fn rests(board: &impl Family, budget: &Budget<'_>) -> Result<Option<Vec<Rest>>, 
             .filter(|edge| edge.to != WIN)
             .for_each(|edge| rests[edge.to as usize].from = cells[from]);
     }
+    // Where play changes the level, a cell has many positions.
+    let mut seen = FxHashSet::default();
+    rests.retain(|rest| seen.insert(rest.at));
     Ok(Some(rests))
 }

@@ -145,6 +145,11 @@ pub(crate) trait Design: Clone {
         1
     }
 
+    /// What is asked of a pack's levels in turn, the last being all that is `asked`.
+    fn stages(asked: &Conditions) -> Vec<Conditions> {
+        vec![asked.clone()]
+    }
+
     /// The cells that its pieces need.
     fn least_cells(asked: &Conditions) -> u64;
 

@@ -30,7 +30,7 @@ pub enum Edit {
         cells: Vec<Cell>,
     },
     Edge {
-        is_pit: bool,
+        edge: String,
     },
     /// Likewise for walls.
     Wall {

@@ -43,6 +43,11 @@ pub(crate) trait Family: Look + Editor + Clone {
     /// The puzzle of winning from `at`.
     fn resumed(&self, at: &Position) -> Self;
 
+    /// Whether the moves between two positions have changed more than where the pieces are.
+    fn differs_in_ground(_one: &Position, _other: &Position) -> bool {
+        false
+    }
+
     /// Why `at` has lost, or has not won.
     fn defeat(&self, at: &Position) -> Message;
 
@@ -59,7 +64,7 @@ pub(crate) trait Family: Look + Editor + Clone {
         self.game(budget).map(Some)
     }
 
-    /// If a position is the cell of one piece, its game with the goals taken for ground.
+    /// If it has one piece, its game with the goals taken for ground.
     fn game_without_goal(&self, _: &Budget<'_>) -> Result<Option<Self::Game<'_>>, Stop> {
         Ok(None)
     }
@@ -88,6 +93,9 @@ pub(crate) trait Look {
     fn border(&self) -> Option<&'static str> {
         None
     }
+
+    /// How it is played, in sentences for a worksheet.
+    fn rules(&self) -> Vec<Message>;
 
     /// What the letters of its ground stand for, if that needs saying.
     fn key(&self) -> Vec<Message> {

@@ -22,7 +22,11 @@ impl Position {
 
     /// Moves `piece` straight `to` a cell.
     pub(crate) fn slide(&mut self, piece: usize, to: Cell) -> Slide {
-        Slide { piece, path: vec![std::mem::replace(&mut self.pieces[piece], to), to] }
+        Slide {
+            piece,
+            path: vec![std::mem::replace(&mut self.pieces[piece], to), to],
+            is_pushed: false,
+        }
     }
 }
 
@@ -57,11 +61,11 @@ pub enum End {
     Pit,
     /// It falls off the edge, and has lost.
     Edge,
-    /// Arrows keep it sliding for ever, so it has lost.
+    /// It slides for ever, so it has lost.
     Never,
 }
 
-/// The way that one piece went in one move.
+/// The way that one piece went in one move. A portal, or an edge that wraps, ends one and begins another.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -70,6 +74,8 @@ pub struct Slide {
     pub piece: usize,
     /// Its start, any cells at which it was deflected, and its end.
     pub path: Vec<Cell>,
+    /// It is not the piece that went this way, but a crate that it struck.
+    pub is_pushed: bool,
 }
 
 /// A move that the rules do not allow.

@@ -14,6 +14,10 @@ pub enum Reason {
     SlidesOver,
     /// The robot never touches the goal.
     NeverArrives,
+    /// The robot never touches a goal once it has every gem.
+    LacksGems,
+    /// The level has no goal and no exit.
+    NoGoal,
     /// Red never reaches the hole while blue is still in play.
     RedNeverFalls,
     /// Red reaches the hole only in tilts that drop blue too.
@@ -41,6 +45,8 @@ impl Reason {
             Reason::NoBackstop => message!(reason_no_backstop),
             Reason::SlidesOver => message!(reason_slides_over),
             Reason::NeverArrives => message!(reason_never_arrives),
+            Reason::LacksGems => message!(reason_lacks_gems),
+            Reason::NoGoal => message!(reason_no_goal),
             Reason::RedNeverFalls => message!(reason_red_never_falls),
             Reason::BlueFallsToo => message!(reason_blue_falls_too),
             Reason::NoPosition => message!(reason_no_position),

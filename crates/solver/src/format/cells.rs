@@ -242,7 +242,10 @@ pub(super) fn level<'a>(
         }
         grid.pad(width).and_then(|()| grid.end_row()).map_err(|kind| (row.end(), kind))?;
     }
-    let level = grid.finish(all).map_err(|kind| (rows[0].place, kind))?;
+    let level = grid
+        .finish(all)
+        .map_err(|kind| (rows[0].place, kind))?
+        .with_edge(all.edge.unwrap_or_default());
     match (all.size.is_none() && widths.iter().any(|&it| it < width))
         .then(|| open_row(&level, &widths))
         .flatten()
@@ -255,6 +258,9 @@ pub(super) fn level<'a>(
 /// A row past whose written end the piece could get, by any way between the walls.
 fn open_row(level: &ice::Board, widths: &[usize]) -> Option<usize> {
     let size = level.size();
+    if level.edge() == ice::Edge::Wrap {
+        return widths.iter().position(|&width| width < size.columns as usize);
+    }
     let (mut seen, mut waiting) = (vec![false; size.area() as usize], vec![level.start()]);
     while let Some(cell) = waiting.pop() {
         let (row, column) = (cell.row, cell.column);
@@ -272,6 +278,7 @@ fn open_row(level: &ice::Board, widths: &[usize]) -> Option<usize> {
             (row, column.wrapping_sub(1)),
             (row, column + 1),
         ];
+        waiting.extend(level.portals().iter().filter(|it| it.at == cell).map(|it| it.twin));
         waiting.extend(beside.map(|(row, column)| crate::geometry::Cell::new(row, column)));
     }
     None

@@ -17,6 +17,7 @@ pub(super) fn attempt<D: Design<Board: Listed>>(
     let mut energy = u32::MAX;
     let mut best: Option<(D, Traits)> = None;
     let (mut step, mut first, mut too_large) = (0, None, 0);
+    let mut share = budget.memory_at_most(D::memory_to_measure(asked, 0));
     while step < steps {
         step += 1;
         let mut design = current.clone();
@@ -25,13 +26,13 @@ pub(super) fn attempt<D: Design<Board: Listed>>(
         let half_life =
             if asked.moves.is_some() { MOVE / 4 } else { 5 + (steps - step) / (steps / 12) };
         let ceiling = energy.saturating_add(dice.tolerance(half_life));
-        let share = budget.memory_at_most(D::memory_to_measure(asked, too_large));
         let traits = match budget.check(0, 0).and_then(|()| design.measure(asked, ceiling, &share))
         {
             Ok(traits) => traits,
             // A design too large to measure is no use.
             Err(Stop { why: Limit::Memory, .. }) => {
                 too_large += 1;
+                share = budget.memory_at_most(D::memory_to_measure(asked, too_large));
                 None
             }
             Err(Stop { why: Limit::Watcher, .. }) => break,

@@ -6,23 +6,32 @@ use super::levels::{Level, Levels, Refusal, Shortfall};
 use super::request::Request;
 use crate::analyze;
 use crate::fault::ErrorKind;
+use crate::geometry::Size;
 use crate::search::{Budget, Limit};
 
-/// Levels whose lengths rise evenly over a request's range, and within one length by
-/// [effort](analyze::effort). Like [`Levels`], it depends on the seed alone.
+/// So many more levels than a step of the pack needs are rated, and the hardest are dropped. Else one
+/// chance hard level would set a floor that the next can hardly reach.
+const SPARE: usize = 2;
+
+/// Levels whose lengths rise evenly over a request's range, and whose [effort](analyze::effort) never
+/// falls. On ice, the mechanics arrive one at a time. Like [`Levels`], it depends on the seed alone.
 #[derive(Debug)]
 pub struct Curve {
-    request: Request,
+    stages: Vec<Request>,
     lengths: RangeInclusive<u32>,
+    last_size: Size,
     seed: u64,
     count: u64,
-    /// How many levels have been found and rated.
+    /// How many levels have been given, and how many found.
+    given: u64,
     found: u64,
-    /// The search for the present length.
+    /// The effort of the last that was given.
+    floor: f64,
+    /// The search for the present step.
     levels: Option<Levels>,
     /// A level whose rating the budget cut short.
     unrated: Option<Level>,
-    /// Those of the present length, the easiest first.
+    /// Those of the present step, the easiest first.
     rated: Vec<(f64, Level)>,
 }
 
@@ -35,36 +44,67 @@ impl Curve {
         let request = request.checked().map_err(Refusal)?;
         let lengths = request.moves.clone().filter(|_| !request.unsolvable);
         let lengths = lengths.ok_or(Refusal(ErrorKind::CurveNeedsLengths))?;
-        let (levels, unrated, rated) = Default::default();
-        Ok(Curve { request, lengths, seed, count, found: 0, levels, unrated, rated })
+        let (given, found, floor, levels, unrated, rated) = Default::default();
+        Ok(Curve {
+            stages: request.stages(),
+            lengths,
+            last_size: request.size,
+            seed,
+            count,
+            given,
+            found,
+            floor,
+            levels,
+            unrated,
+            rated,
+        })
     }
 
-    /// The length of level `index`. The first and last levels have those of the range's ends.
-    fn length(&self, index: u64) -> u32 {
+    /// Lets the levels grow evenly, from the request's size to `last_size`.
+    ///
+    /// # Errors
+    /// That has fewer rows or columns, or is refused as in [`Levels::new`].
+    pub fn growing_to(self, last_size: Size) -> Result<Curve, Refusal> {
+        let mut last = self.stages[self.stages.len() - 1].clone();
+        if last_size.rows < last.size.rows || last_size.columns < last.size.columns {
+            return Err(Refusal(ErrorKind::SizesShrink));
+        }
+        last.size = last_size;
+        last.checked().map(|_| Curve { last_size, ..self }).map_err(Refusal)
+    }
+
+    /// The value of level `index`, on an even rise. The first and last levels have the range's ends.
+    fn along(&self, range: RangeInclusive<u32>, index: u64) -> u32 {
         let (index, count) = (u128::from(index), u128::from(self.count));
-        let rise = u128::from(self.lengths.end() - self.lengths.start());
+        let rise = u128::from(range.end() - range.start());
         let above = match count > rise {
             true => index * (rise + 1) / count,
             false => (2 * index * rise + count - 1) / (2 * count - 2).max(1),
         };
-        self.lengths.start() + above as u32
+        range.start() + above as u32
     }
 
-    /// Finds one more level, unless the pack is whole. If that is the last of its length, it gives
-    /// all of that length in order, and otherwise none.
-    ///
-    /// # Errors
-    /// As for [`Levels::find`]. Another call goes on from there.
-    pub fn advance(&mut self, budget: &Budget<'_>) -> Result<Vec<Level>, Shortfall> {
-        if self.found == self.count {
-            return Ok(Vec::new());
-        }
-        let length = self.length(self.found);
+    /// The length, the stage and the size of level `index`.
+    fn step(&self, index: u64) -> (u32, usize, Size) {
+        // A pack with no room for a level of each stage leaves out the first ones.
+        let (last, first_size) = (self.stages.len() as u32 - 1, self.stages[0].size);
+        let stage = self.along(
+            last.saturating_sub(u32::try_from(self.count - 1).unwrap_or(last))..=last,
+            index,
+        );
+        let rows = self.along(first_size.rows..=self.last_size.rows, index);
+        let columns = self.along(first_size.columns..=self.last_size.columns, index);
+        (self.along(self.lengths.clone(), index), stage as usize, Size::new(rows, columns))
+    }
+
+    /// Rates one more level, and keeps it unless it is easier than those that were given.
+    fn rate(&mut self, budget: &Budget<'_>) -> Result<(), Shortfall> {
+        let (length, stage, size) = self.step(self.found);
         let levels = self.levels.get_or_insert_with(|| {
-            let mut request = self.request.clone();
-            request.moves = Some(length..=length);
-            // With one seed, every length would grow from the same first layout.
-            Levels::of_checked(request, self.seed.wrapping_add(u64::from(length) << 32))
+            let mut request = self.stages[stage].clone();
+            (request.moves, request.size) = (Some(length..=length), size);
+            // With one seed, every step would grow from the same first layout.
+            Levels::of_checked(request, self.seed.wrapping_add(self.given << 32))
         });
         let level = self.unrated.take().map_or_else(|| levels.find(budget), Ok)?;
         let effort = match analyze::effort(&level.puzzle, budget) {
@@ -77,13 +117,36 @@ impl Curve {
                 }));
             }
         };
-        self.rated.insert(self.rated.partition_point(|other| other.0 <= effort), (effort, level));
-        self.found += 1;
-        if self.found < self.count && self.length(self.found) == length {
+        if effort >= self.floor {
+            self.rated
+                .insert(self.rated.partition_point(|other| other.0 <= effort), (effort, level));
+        }
+        Ok(())
+    }
+
+    /// Finds one more level, unless the pack is whole. If the next differs in length, size or mechanics,
+    /// it gives all that are like this one in order, and otherwise none.
+    ///
+    /// # Errors
+    /// As for [`Levels::find`]. Another call goes on from there.
+    pub fn advance(&mut self, budget: &Budget<'_>) -> Result<Vec<Level>, Shortfall> {
+        if self.found == self.count {
             return Ok(Vec::new());
         }
-        self.levels = None;
-        Ok(self.rated.drain(..).map(|rated| rated.1).collect())
+        let (step, wanted) = (self.step(self.found), (self.found + 1 - self.given) as usize);
+        let next = (self.found + 1 < self.count).then(|| self.step(self.found + 1));
+        // A tiny board may have no levels to spare.
+        let spare =
+            if next.is_some_and(|next| next != step) && step.2.area() >= 25 { SPARE } else { 0 };
+        while self.rated.len() < wanted + spare {
+            self.rate(budget)?;
+        }
+        self.found += 1;
+        if next == Some(step) {
+            return Ok(Vec::new());
+        }
+        (self.levels, self.given, self.floor) = (None, self.found, self.rated[wanted - 1].0);
+        Ok(self.rated.drain(..).take(wanted).map(|rated| rated.1).collect())
     }
 
     /// Gives up, and returns in order the levels that [`Curve::advance`] has held back.
@@ -93,6 +156,10 @@ impl Curve {
 
     #[doc(hidden)]
     pub fn held(&self) -> Vec<Level> {
-        self.rated.iter().map(|rated| rated.1.clone()).collect()
+        self.rated
+            .iter()
+            .take((self.found - self.given) as usize)
+            .map(|rated| rated.1.clone())
+            .collect()
     }
 }

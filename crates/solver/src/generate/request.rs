@@ -76,6 +76,23 @@ impl Request {
             })
     }
 
+    /// What is asked of a pack's levels in turn. A sketch keeps its mechanics.
+    pub(super) fn stages(&self) -> Vec<Request> {
+        let stages = with_family!(self.kind, F => <F as Family>::Design::stages(self));
+        let first =
+            if self.sketch.is_some() || self.problem.is_some() { stages.len() - 1 } else { 0 };
+        stages
+            .into_iter()
+            .skip(first)
+            .map(|conditions| Request { conditions, ..self.clone() })
+            .collect()
+    }
+
+    /// The levels that a [pack](super::Curve) needs for each length and each new mechanic to have one.
+    pub fn usual_count(&self) -> u64 {
+        self.moves.clone().map_or(1, Iterator::count).max(self.stages().len()) as u64
+    }
+
     /// Bounds on the length of any level of its kind. No shortest solution meets a position twice.
     #[doc(hidden)]
     pub fn possible_lengths(&self) -> std::ops::RangeInclusive<u32> {

@@ -114,7 +114,9 @@ impl Sketch {
     /// The roles that a finished level shows: those of its own legend, or with the usual one those that it shows itself.
     pub(super) fn legend(&self) -> Option<Legend> {
         let level = self.puzzle.as_ice()?;
-        let is_usual = level.legend().to_string() == Legend::default().to_string();
+        let is_usual = [Legend::default(), Legend::numbered()]
+            .iter()
+            .any(|it| it.to_string() == level.legend().to_string());
         let has_goal = level.tiles.iter().any(|it| it.wins());
         Some(level.legend().only(|tile| {
             !is_usual

@@ -4,8 +4,9 @@ use super::film::Film;
 use super::pixels::Pixels;
 use super::scene::{Scene, TooLarge};
 use super::sheet::{PAGE, Placed, Sheet};
-use super::svg::label;
+use super::svg::{label, terrain};
 use crate::analyze::Rest;
+use crate::families::Puzzle;
 use crate::family::ink::{CELL, Point, centre, distance, towards};
 use crate::fault::ErrorKind;
 use crate::geometry::Cell;
@@ -66,31 +67,45 @@ impl Scene<'_> {
     /// # Errors
     /// As for [`Scene::png`], or the board has over 100 rows or columns, or the route over 200 moves.
     pub fn gif(&self, budget: &Budget<'_>) -> Result<Vec<u8>, DrawError> {
-        let moves: Vec<_> = self.arrows.chunk_by(|a, b| a.number == b.number).collect();
-        let too_long = ErrorKind::GifTooLong { moves: moves.len(), most: GIF_MOVES };
-        let board = self.stage((moves.len() > GIF_MOVES).then_some(too_long), budget)?;
-        let (tracks, mut places) = (self.tracks(), self.places());
+        let too_long = ErrorKind::GifTooLong { moves: self.route.len(), most: GIF_MOVES };
+        self.check_film((self.route.len() > GIF_MOVES).then_some(too_long))?;
+        let (tracks, mut play) = (self.tracks(), self.play.clone());
+        let mut board = self.stage(&play.board(), budget)?;
         let labels: String = self.labels.iter().map(label).collect();
         let with = |pixels: &Pixels, body: String| pixels.clone().paint(&body, budget);
-        let marked = |count: usize| with(&board, self.marks(&tracks[..count]).join(&labels));
-        let mut film = Film::new(&with(&marked(tracks.len())?, self.pieces(&places))?);
-        let mut backdrop = marked(0)?;
+        let marked =
+            |board: &Pixels, count: usize| with(board, self.marks(&tracks[..count]).join(&labels));
+        let (mut places, mut drawn) = (self.places(), 0);
+        let mut film = Film::new(&with(&marked(&board, tracks.len())?, self.pieces(&places))?);
+        let mut backdrop = marked(&board, 0)?;
         film.add(&with(&backdrop, self.pieces(&places))?, HOLD);
-        let mut drawn = 0;
-        for arrows in moves {
-            let longest = arrows.iter().map(|arrow| length(&arrow.slide.path)).fold(0.0, f32::max);
+        for (number, &step) in (1..).zip(&self.route) {
+            let before = play.clone();
+            let slides = play.step(step).unwrap_or_default();
+            let legs = |piece| {
+                slides
+                    .iter()
+                    .filter(move |it| it.piece == piece && !it.is_pushed)
+                    .flat_map(|it| it.path.windows(2))
+            };
+            let longest =
+                (0..places.len()).map(|piece| legs(piece).map(length).sum()).fold(0.0, f32::max);
             let frames = (longest / CELL + 3.0).min(10.0) as u32;
             // The pieces share one speed, so that a marble never overtakes the other.
             for frame in 1..=frames {
-                for slide in arrows.iter().map(|arrow| &arrow.slide) {
-                    places[slide.piece] =
-                        along(&slide.path, longest * frame as f32 / frames as f32);
+                for (piece, place) in places.iter_mut().enumerate() {
+                    let on_way = (frame < frames)
+                        .then(|| along(legs(piece), longest * frame as f32 / frames as f32));
+                    *place = on_way.flatten().unwrap_or(centre(play.pieces()[piece]));
                 }
                 if frame == frames {
-                    drawn += arrows.len();
-                    backdrop = marked(drawn)?;
+                    if play.differs_in_ground(&before) {
+                        board = self.stage(&play.board(), budget)?;
+                    }
+                    drawn = tracks.len().min(drawn + slides.len());
+                    backdrop = marked(&board, drawn)?;
                 }
-                let delay = match (frame == frames, drawn == tracks.len()) {
+                let delay = match (frame == frames, number == self.route.len()) {
                     (false, _) => TICK,
                     (true, false) => PAUSE,
                     (true, true) => 2 * HOLD,
@@ -109,7 +124,8 @@ impl Scene<'_> {
     pub fn search_gif(&self, rests: &[Rest], budget: &Budget<'_>) -> Result<Vec<u8>, DrawError> {
         let depth = rests.iter().map(|rest| rest.moves).max().unwrap_or(0);
         let too_deep = ErrorKind::SearchTooDeep { depth, most: GIF_MOVES };
-        let board = self.stage((depth as usize > GIF_MOVES).then_some(too_deep), budget)?;
+        self.check_film((depth as usize > GIF_MOVES).then_some(too_deep))?;
+        let board = self.stage(self.puzzle, budget)?;
         let bare = Scene::new(self.puzzle);
         let last = bare.clone().distances(rests).elements()?;
         let last = board.clone().paint(&last, budget)?;
@@ -127,29 +143,30 @@ impl Scene<'_> {
         Ok(film.finish())
     }
 
-    /// What all frames of a GIF share, unless it is `too_long` or too large.
-    fn stage(&self, too_long: Option<ErrorKind>, budget: &Budget<'_>) -> Result<Pixels, DrawError> {
+    /// Fails if a GIF would be `too_long` or too large.
+    fn check_film(&self, too_long: Option<ErrorKind>) -> Result<(), TooLarge> {
         let size = self.puzzle.size();
         let too_large = ErrorKind::GifTooLarge { size, longest: GIF_SIDE };
         let too_large = (size.rows.max(size.columns) > GIF_SIDE).then_some(too_large);
         too_large.or(too_long).map_or(Ok(()), |kind| Err(TooLarge(kind)))?;
-        self.check_size()?;
-        let body = self.surroundings() + &self.terrain();
+        self.check_size()
+    }
+
+    /// What the frames of a GIF share while the ground is that of `puzzle`.
+    fn stage(&self, puzzle: &Puzzle, budget: &Budget<'_>) -> Result<Pixels, DrawError> {
+        let body = self.surroundings() + &terrain(puzzle);
         Pixels::new(self.frame(), GIF_PIXELS).paint(&body, budget)
     }
 }
 
-fn length(path: &[Cell]) -> f32 {
-    path.windows(2).map(|ends| distance(centre(ends[0]), centre(ends[1]))).sum()
+fn length(leg: &[Cell]) -> f32 {
+    distance(centre(leg[0]), centre(leg[1]))
 }
 
-/// Where a piece is after going `far` along `path`.
-fn along(path: &[Cell], mut far: f32) -> Point {
-    for ends in path.windows(2) {
-        if far < length(ends) {
-            return towards(centre(ends[0]), centre(ends[1]), far);
-        }
-        far -= length(ends);
-    }
-    centre(path[path.len() - 1])
+/// Where a piece is after going `far` along `legs`, unless it has arrived.
+fn along<'a>(mut legs: impl Iterator<Item = &'a [Cell]>, mut far: f32) -> Option<Point> {
+    legs.find_map(|leg| {
+        far -= length(leg);
+        (far < 0.0).then(|| towards(centre(leg[1]), centre(leg[0]), -far))
+    })
 }

@@ -18,6 +18,8 @@ pub struct Scene<'a> {
     pub(super) play: Play<'a>,
     /// The moves that brought them there.
     pub(super) played: usize,
+    /// The moves that the arrows of a route show.
+    pub(super) route: Vec<Move>,
     pub(super) arrows: Vec<Arrow>,
     pub(super) labels: Vec<Label>,
     pub(super) name: Option<String>,
@@ -60,6 +62,7 @@ impl<'a> Scene<'a> {
             language,
             play: puzzle.play(),
             played: 0,
+            route: Vec::new(),
             arrows,
             labels,
             name,
@@ -89,6 +92,7 @@ impl<'a> Scene<'a> {
             (self.played + 1..).zip(moves.iter().map_while(|&step| play.step(step).ok()))
         {
             self.arrows.extend(slides.into_iter().map(|slide| Arrow { number, slide }));
+            self.route.push(moves[number - self.played - 1]);
         }
         self
     }
@@ -135,9 +139,11 @@ impl<'a> Scene<'a> {
             self.labels.push(Label { at: rest.at, moves: Some(rest.moves), is_dead_end: false });
             if rest.moves == moves
                 && rest.from != rest.at
-                && let Some(slide) = self.play.way(rest.from, rest.at)
+                && let Some(slides) = self.play.way(rest.from, rest.at)
             {
-                self.arrows.push(Arrow { number: moves as usize, slide });
+                self.arrows.extend(
+                    slides.into_iter().map(|slide| Arrow { number: moves as usize, slide }),
+                );
             }
         }
         self
@@ -146,5 +152,6 @@ impl<'a> Scene<'a> {
     /// Whether the pieces have moved from the start.
     pub(super) fn has_moved(&self) -> bool {
         self.play.pieces() != self.puzzle.start()
+            || self.play.differs_in_ground(&self.puzzle.play())
     }
 }

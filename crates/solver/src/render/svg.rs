@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use super::arrows::{self, Track};
 use super::badges::{self, Badge};
 use super::scene::{Arrow, Label, Scene, TooLarge};
+use crate::families::Puzzle;
 use crate::family::ink::{self, CELL, Point, centre, group};
 use crate::family::palette::{self, INK, WHITE};
 use crate::fault::ErrorKind;
@@ -17,6 +18,7 @@ const NUMBER: f32 = 7.5;
 const LONGEST_SIDE: u32 = 1000;
 const MOST_MARKS: usize = 20_000;
 
+const CRATE: &str = "#854d0e";
 const PAPER: &str = "#fbfaf7";
 
 impl Scene<'_> {
@@ -34,7 +36,11 @@ impl Scene<'_> {
         self.check_size()?;
         let [arrows, numbers] = self.marks(&self.tracks());
         let labels: String = self.labels.iter().map(label).collect();
-        Ok(self.terrain() + &arrows + &labels + &self.pieces(&self.places()) + &numbers)
+        Ok(terrain(&self.play.board())
+            + &arrows
+            + &labels
+            + &self.pieces(&self.places())
+            + &numbers)
     }
 
     /// The centres of the pieces.
@@ -68,44 +74,6 @@ impl Scene<'_> {
         tracks.into_iter().zip(badges).collect()
     }
 
-    /// Everything that never moves.
-    pub(super) fn terrain(&self) -> String {
-        let size = self.puzzle.size();
-        let (width, height) = (size.columns as f32 * CELL, size.rows as f32 * CELL);
-        let level = (1..size.rows).map(|row| format!("M0 {}h{width}", row as f32 * CELL));
-        let upright = (1..size.columns).map(|at| format!("M{} 0v{height}", at as f32 * CELL));
-        let grid: String = level.chain(upright).collect();
-        let look = self.puzzle.look();
-        let (features, walls) = (look.features(), String::from_iter(look.walls().iter().map(wall)));
-        let rim =
-            look.border().map_or_else(|| format!(r#"stroke="{INK}" stroke-width="5""#), Into::into);
-        format!(
-            r##"<rect class="floor" width="{width}" height="{height}" fill="{PAPER}"/>
-<path class="grid" d="{grid}" fill="none" stroke="#dedbd2"/>
-<path class="blocked" d="{}" fill="#566176"/>
-{features}<path class="walls" d="M0 0H{width}V{height}H0z{walls}" fill="none" {rim}/>
-"##,
-            self.blocked(),
-        )
-    }
-
-    /// The outline of each row's runs of blocked cells.
-    fn blocked(&self) -> String {
-        let (size, mut path) = (self.puzzle.size(), String::new());
-        for row in 0..size.rows {
-            let is_blocked = |column| self.puzzle.ground(Cell::new(row, column)).is_blocked;
-            let (cells, mut x) = (Vec::from_iter((0..size.columns).map(is_blocked)), 0.0);
-            for run in cells.chunk_by(|a, b| a == b) {
-                let length = run.len() as f32 * CELL;
-                if run[0] {
-                    path += &format!("M{x} {}h{length}v{CELL}h-{length}z", row as f32 * CELL);
-                }
-                x += length;
-            }
-        }
-        path
-    }
-
     /// The letter and colour of each piece.
     fn looks(&self) -> Vec<(char, &'static str)> {
         let look =
@@ -118,7 +86,7 @@ impl Scene<'_> {
         let looks = self.looks();
         let (mut lines, mut leaders, mut badges) = (String::new(), String::new(), String::new());
         for (arrow, (track, badge)) in self.arrows.iter().zip(tracks) {
-            let colour = looks[arrow.slide.piece].1;
+            let colour = if arrow.slide.is_pushed { CRATE } else { looks[arrow.slide.piece].1 };
             lines += &line(track, colour);
             let Some(badge) = badge else { continue };
             if badge.at != badge.anchor {
@@ -147,6 +115,44 @@ impl Scene<'_> {
         };
         self.looks().into_iter().zip(places).map(piece).collect()
     }
+}
+
+/// Everything but the pieces.
+pub(super) fn terrain(puzzle: &Puzzle) -> String {
+    let size = puzzle.size();
+    let (width, height) = (size.columns as f32 * CELL, size.rows as f32 * CELL);
+    let level = (1..size.rows).map(|row| format!("M0 {}h{width}", row as f32 * CELL));
+    let upright = (1..size.columns).map(|at| format!("M{} 0v{height}", at as f32 * CELL));
+    let grid: String = level.chain(upright).collect();
+    let look = puzzle.look();
+    let (features, walls) = (look.features(), String::from_iter(look.walls().iter().map(wall)));
+    let rim =
+        look.border().map_or_else(|| format!(r#"stroke="{INK}" stroke-width="5""#), Into::into);
+    format!(
+        r##"<rect class="floor" width="{width}" height="{height}" fill="{PAPER}"/>
+<path class="grid" d="{grid}" fill="none" stroke="#dedbd2"/>
+<path class="blocked" d="{}" fill="#566176"/>
+{features}<path class="walls" d="M0 0H{width}V{height}H0z{walls}" fill="none" {rim}/>
+"##,
+        blocked(puzzle),
+    )
+}
+
+/// The outline of each row's runs of blocked cells.
+fn blocked(puzzle: &Puzzle) -> String {
+    let (size, mut path) = (puzzle.size(), String::new());
+    for row in 0..size.rows {
+        let is_blocked = |column| puzzle.ground(Cell::new(row, column)).is_blocked;
+        let (cells, mut x) = (Vec::from_iter((0..size.columns).map(is_blocked)), 0.0);
+        for run in cells.chunk_by(|a, b| a == b) {
+            let length = run.len() as f32 * CELL;
+            if run[0] {
+                path += &format!("M{x} {}h{length}v{CELL}h-{length}z", row as f32 * CELL);
+            }
+            x += length;
+        }
+    }
+    path
 }
 
 /// What an arrow's badge says, and how wide that makes it.

@@ -6,6 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, head};
 use super::scene::{Arrow, Scene};
+use crate::families::Puzzle;
 use crate::family::palette;
 use crate::geometry::{Cell, Direction};
 
@@ -21,25 +22,27 @@ impl Scene<'_> {
         let has_arrows = !self.puzzle.kind().moves_name_a_piece()
             && self.puzzle.size().rows <= TALLEST
             && !self.has_moved();
-        let stages = if has_arrows && self.labels.is_empty() { self.stages() } else { Vec::new() };
+        let stages = if has_arrows && !self.route.is_empty() && self.labels.is_empty() {
+            self.stages()
+        } else {
+            Vec::new()
+        };
         if !(2..=MOST_STAGES).contains(&stages.len()) {
-            return self.stage_text(self.play.pieces(), width, colour);
+            return self.stage_text(false, width, colour);
         }
-        let mut pieces = self.play.pieces().to_vec();
+        let mut scene = self.clone();
         let stage = |arrows: &[Arrow]| {
-            let scene = Scene { arrows: arrows.to_vec(), ..self.clone() };
-            let text = scene.stage_text(&pieces, width, colour)?;
-            for Arrow { slide, .. } in arrows {
-                pieces[slide.piece] = slide.path[slide.path.len() - 1];
-            }
-            let heading = message!(from_move, number = arrows[0].number).word(self.language);
-            Some(format!("{heading}\n{text}"))
+            let first = arrows[0].number;
+            scene = Scene { arrows: arrows.to_vec(), ..scene.clone() }
+                .after(&self.route[scene.played - self.played..first - 1 - self.played]);
+            let heading = message!(from_move, number = first).word(self.language);
+            Some(format!("{heading}\n{}", scene.stage_text(true, width, colour)?))
         };
         Some(stages.into_iter().map(stage).collect::<Option<Vec<_>>>()?.join("\n"))
     }
 
     /// The arrows, cut before each move in which a piece would run along its own line or stop where
-    /// it has been at rest, since characters cannot lie side by side in a cell.
+    /// it has been at rest, since characters cannot lie side by side in a cell; and after a crate has moved.
     fn stages(&self) -> Vec<&[Arrow]> {
         // A line is the two cells that it joins, and a stop is one cell twice.
         let marks = |arrow: &Arrow| {
@@ -52,7 +55,9 @@ impl Scene<'_> {
         let (mut first, mut next) = (0, 0);
         for arrows in self.arrows.chunk_by(|a, b| a.number == b.number) {
             let new = Vec::from_iter(arrows.iter().flat_map(marks));
-            if new.iter().any(|mark| drawn.contains(mark)) {
+            if new.iter().any(|mark| drawn.contains(mark))
+                || self.arrows[first..next].last().is_some_and(|it| it.slide.is_pushed)
+            {
                 stages.push(&self.arrows[first..next]);
                 (first, drawn) = (next, FxHashSet::default());
             }
@@ -69,12 +74,13 @@ impl Scene<'_> {
         stages
     }
 
-    /// The scene on one board, or one for each marble, with the pieces on these cells.
-    fn stage_text(&self, pieces: &[Cell], width: usize, colour: bool) -> Option<String> {
+    /// The scene on one board, or one for each marble, of which there are more if it `is_stage`.
+    fn stage_text(&self, is_stage: bool, width: usize, colour: bool) -> Option<String> {
         let paint = |name: &str, text: &str| {
             if colour && !name.is_empty() { palette::paint(name, text) } else { text.into() }
         };
-        let (size, look) = (self.puzzle.size(), self.puzzle.look());
+        let (board, pieces) = (self.play.board(), self.play.pieces());
+        let (size, look) = (board.size(), board.look());
         if let Some(picture) = look.picture(pieces, &paint, &|cell| self.trail(cell, paint)) {
             return Some(picture);
         }
@@ -87,7 +93,10 @@ impl Scene<'_> {
             .map(|arrow| arrow.number)
             .chain(self.labels.iter().filter_map(|label| Some(label.moves? as usize)));
         let digits = numbers.max().unwrap_or(0).to_string().len()
-            + usize::from(self.labels.iter().any(|label| label.is_dead_end));
+            + usize::from(
+                self.labels.iter().any(|label| label.is_dead_end)
+                    || self.arrows.iter().any(|it| it.slide.is_pushed),
+            );
         let is_roomy = !self.arrows.is_empty() && size.rows <= 20;
         let pitches = [(2, digits.max(2) + 2), (1, digits.max(2) + 1), (1, digits + 1)];
         let needs = |pitch: (usize, usize)| 4 + pitch.1 * size.columns as usize;
@@ -95,8 +104,8 @@ impl Scene<'_> {
             .into_iter()
             .skip(usize::from(!is_roomy))
             .find(|&pitch| needs(pitch) <= width)?;
-        let draw = |piece| self.canvas(pieces, pitch, piece).lines(paint);
-        if pieces.len() != 2 || self.arrows.is_empty() || self.has_moved() {
+        let draw = |piece| self.canvas(&board, pitch, piece).lines(paint);
+        if pieces.len() != 2 || self.arrows.is_empty() || (self.has_moved() && !is_stage) {
             let key = Vec::from_iter(look.key().iter().map(|term| term.word(self.language)));
             let key = (!key.is_empty()).then(|| format!("   {}", key.join(", ")));
             let lines = draw(None).into_iter().chain(key);
@@ -136,8 +145,13 @@ impl Scene<'_> {
     }
 
     /// The board with the arrows of `only` one piece, or of all.
-    fn canvas(&self, pieces: &[Cell], pitch: (usize, usize), only: Option<usize>) -> Canvas<'_> {
-        let (puzzle, size) = (self.puzzle, self.puzzle.size());
+    fn canvas<'a>(
+        &self,
+        puzzle: &'a Puzzle,
+        pitch: (usize, usize),
+        only: Option<usize>,
+    ) -> Canvas<'a> {
+        let (pieces, size) = (self.play.pieces(), puzzle.size());
         let mut canvas = Canvas::new(size, pitch);
         for cell in size.cells() {
             canvas.write(cell, &puzzle.ground(cell).letter.to_string(), "");
@@ -149,15 +163,19 @@ impl Scene<'_> {
                 canvas.line(leg[0], leg[1], puzzle.piece_name(slide.piece));
             }
         }
-        for &turn in arrows().flat_map(|it| &it.slide.path[1..it.slide.path.len() - 1]) {
-            canvas.write(turn, &puzzle.ground(turn).letter.to_string(), "yellow");
+        // What turned the piece, or was collected, stays in sight.
+        for (cell, _) in arrows().flat_map(legs).filter(|it| puzzle.ground(it.0).letter != '.') {
+            canvas.write(cell, &puzzle.ground(cell).letter.to_string(), "yellow");
         }
+        let mut later = None;
         for Arrow { number, slide } in arrows().rev() {
-            canvas.write(
-                slide.path[slide.path.len() - 1],
-                &number.to_string(),
-                puzzle.piece_name(slide.piece),
-            );
+            let end = slide.path[slide.path.len() - 1];
+            let goes_on = later.replace((*number, slide.piece, slide.is_pushed))
+                == Some((*number, slide.piece, false));
+            let label = if slide.is_pushed { format!("C{number}") } else { number.to_string() };
+            if !goes_on {
+                canvas.write(end, &label, puzzle.piece_name(slide.piece));
+            }
         }
         for label in &self.labels {
             let text = label.moves.map_or("o".into(), |moves| moves.to_string());

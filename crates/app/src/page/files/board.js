@@ -14,6 +14,8 @@ export const WAYS = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: 
 export const board = find("board");
 const cursor = document.createElementNS(SVG, "path");
 cursor.classList.add("cursor");
+const shading = document.createElementNS(SVG, "path");
+shading.classList.add("free");
 
 export const pieces = () => /** @type {SVGGElement[]} */ ([...board.querySelectorAll(".piece")]);
 
@@ -23,31 +25,33 @@ export const same = (a, b) => a[0] === b[0] && a[1] === b[1];
 /** @param {Cell} cell */
 const translation = ([row, column]) => `translate(${(column + 0.5) * CELL}px, ${(row + 0.5) * CELL}px)`;
 
-/** @param {Cell[]} path @returns {number[]} How many cells along it each corner lies. */
-function distances(path) {
-  let total = 0;
-  return path.map((cell, i) => {
+/** Each corner of a piece's way, and how many cells along that it lies. A jump takes none.
+ * @param {View} view @param {number} piece */
+function corners(view, piece) {
+  let far = 0;
+  const paths = view.slides.filter((slide) => slide.piece === piece && !slide.is_pushed).map(({ path }) => path);
+  return paths.flatMap((path) => path.map((cell, i) => {
     const before = path[Math.max(i - 1, 0)];
-    return (total += Math.abs(cell[0] - before[0]) + Math.abs(cell[1] - before[1]));
-  });
+    return { cell, far: (far += Math.abs(cell[0] - before[0]) + Math.abs(cell[1] - before[1])) };
+  }));
 }
 
 /** @param {View} view @param {boolean} slides Whether to animate the last move. */
 export function draw(view, slides) {
   const svg = parseSvg(view.svg);
   svg.ariaHidden = "true";
-  svg.append(cursor);
+  svg.append(shading, cursor);
   board.style.setProperty("--aspect", String(svg.viewBox.baseVal.width / svg.viewBox.baseVal.height));
   board.style.setProperty("--widest", `${view.columns * 110}px`);
   board.replaceChildren(svg);
   if (!slides || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   // The pieces share one speed, so that a marble never overtakes the other.
-  const longest = Math.max(...view.slides.flatMap(({ path }) => distances(path)));
-  for (const { piece, path } of view.slides) {
-    const far = distances(path);
-    const frames = path.map((cell, i) => ({ transform: translation(cell), offset: far[i] / longest }));
-    frames.push({ ...frames[frames.length - 1], offset: 1 });
-    pieces()[piece].animate(frames, { duration: Math.min(110 + 24 * longest, 520), easing: "ease-out" });
+  const ways = view.pieces.map((_, piece) => corners(view, piece));
+  const longest = Math.max(...ways.map((way) => way.at(-1)?.far ?? 0));
+  for (const [piece, way] of ways.entries()) {
+    const frames = way.map(({ cell, far }) => ({ transform: translation(cell), offset: far / longest }));
+    const timing = { duration: Math.min(110 + 24 * longest, 520), easing: "ease-out" };
+    if (way.length > 0) pieces()[piece].animate([...frames, { ...frames.at(-1), offset: 1 }], timing);
   }
 }
 
@@ -87,9 +91,13 @@ export const reveal = (cell) => isInView(cell) || centre(cell);
 export const cellAt = ([y, x]) => [Math.floor(y), Math.floor(x)];
 
 /** @param {Cell} cell */
-export function moveCursor([row, column]) {
-  cursor.setAttribute("d", `M${column * CELL} ${row * CELL}h${CELL}v${CELL}h-${CELL}z`);
-}
+const square = ([row, column]) => `M${column * CELL} ${row * CELL}h${CELL}v${CELL}h-${CELL}z`;
+
+/** @param {Cell} cell */
+export const moveCursor = (cell) => cursor.setAttribute("d", square(cell));
+
+/** @param {Cell[]} cells */
+export const shade = (cells) => shading.setAttribute("d", cells.map(square).join(""));
 
 /** Carries something that is drawn around a cell's centre. @param {Element | null} element @param {Cell} point */
 export function carry(element, [y, x]) {

@@ -3,6 +3,7 @@
 import { board, carry, cellAt, isOnScrollBar, isZoomed, locate, moveCursor, pieceIcon, pieces, reveal, same, WAYS } from "./board.js";
 import { all, chips, find, offer, options, write } from "./dom.js";
 import { act, change, go, isBusy, open, refresh, session, watch } from "./session.js";
+import { freeStroke } from "./sketch.js";
 import { name, say } from "./words.js";
 
 /** @import { Cell, Position, View } from "./replies.js" */
@@ -15,7 +16,7 @@ const STEPS = { U: [-1, 0], D: [1, 0], L: [0, -1], R: [0, 1] };
 /** The part of a cell's side within which a point is on a grid line. */
 const NEAR = 0.25;
 
-/** `block`, `wall`, `barrier`, `goal`, or `piece:` or `tile:` and a name. */
+/** `block`, `wall`, `barrier`, `goal`, `free`, or `piece:` or `tile:` and a name. */
 let picked = "block";
 /** @type {Cell} */
 let cursor = [0, 0];
@@ -54,6 +55,7 @@ export async function placeAll(puzzle) {
 
 /** Applies the tool to one cell. @param {Cell} at */
 function apply(at) {
+  if (tool() === "free") return void freeStroke(at);
   act(async () => {
     const [piece, parked] = [toolPiece(), session.unplaced.slice(1)];
     const also = session.unplaced.length > 0 ? { unplaced: parked } : undefined;
@@ -148,6 +150,7 @@ function beginGesture(view, point) {
   const cell = (cursor = cellAt(point));
   const piece = view.pieces.findIndex(({ at }) => same(at, cell));
   const isOnThing = piece >= 0 || same(view.goal, cell);
+  if (tool() === "free") return freeStroke(point);
   if (tool() === "wall" && (point.some(isOnLine) || !isOnThing)) return wallStroke(view, point);
   if (isOnThing && !tool().startsWith("tile:")) return drag(view, cell, piece);
   if (paint()) return stroke(view, point, "cells", cellAt);
@@ -195,13 +198,12 @@ export function editKey({ key, shiftKey, target }) {
 export function editNotice() {
   const piece = toolPiece();
   if (piece) return say("use-piece", name(piece));
-  if (tool().startsWith("tile:")) return say("use-tile");
-  return say({ block: "use-block", wall: "use-wall", goal: "use-goal" }[tool()] ?? "use-barrier");
+  if (tool().startsWith("tile:")) return say(tool() === "tile:portal" ? "use-portal" : "use-tile");
+  return say({ block: "use-block", wall: "use-wall", goal: "use-goal", free: "use-free" }[tool()] ?? "use-barrier");
 }
 
 const [rows, columns, mustTurn, noRebound] = ["rows", "columns", "must-turn", "no-rebound"].map((id) => find(id, HTMLInputElement));
-const edge = find("edge", HTMLInputElement);
-const finisher = find("finisher", HTMLSelectElement);
+const [edge, finisher] = ["edge", "finisher"].map((id) => find(id, HTMLSelectElement));
 /** @param {Record<string, unknown>} edit */
 const send = (edit) => act(() => change(edit));
 const spareColour = () => COLOURS.find((spare) => session.view?.pieces.every((piece) => piece.name !== spare));
@@ -219,7 +221,7 @@ rows.onchange = columns.onchange = () => {
 rows.onblur = columns.onblur = () => setTimeout(refresh);
 mustTurn.onchange = () => send({ tool: "must-turn", on: mustTurn.checked });
 noRebound.onchange = () => send({ tool: "no-rebound", on: noRebound.checked });
-edge.onchange = () => send({ tool: "edge", is_pit: edge.checked });
+edge.onchange = () => send({ tool: "edge", edge: edge.value });
 find("clear").onclick = () => send({ tool: "clear" });
 finisher.onchange = () => send({ tool: "finisher", robot: finisher.value || null });
 find("add-robot").onclick = () => spareColour() && pick(`piece:${spareColour()}`);
@@ -239,13 +241,14 @@ watch((view) => {
       { value: "goal", text: say(view.kind === "marbles" ? "hole" : "target") },
     ]),
     ...names.map((piece, i) => ({ value: `piece:${piece}`, text: name(piece), icon: pieceIcon(i) })),
+    ...(view.game ? [] : [{ value: "free", text: say("free") }]),
     ...added.map((piece) => ({ value: `piece:${piece}`, text: `+ ${name(piece)}` })),
   ];
   if (!tools.some(({ value }) => value === tool())) picked = "block";
   chips("tools", tools, tool(), pick);
   for (const element of all("[data-game]")) element.hidden = !view.game;
   find("edge-field").hidden = !view.ice;
-  if (!isBusy()) edge.checked = view.ice?.is_edge_pit ?? false;
+  if (!isBusy()) edge.value = view.ice?.edge ?? "wall";
   find("colour-field").hidden = tool() !== "barrier";
   /** @type {[string, string][]} */
   const robots = names.map((robot) => [robot, name(robot)]);

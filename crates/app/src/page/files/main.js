@@ -66,7 +66,7 @@ watch((view) => {
   write("shortest", figure(facts?.shortest_solutions));
   write("reachable", figure(facts?.reachable));
   write("dead-ends", figure(facts?.dead_ends));
-  const optional = [view.game?.must_turn && say("must-turn"), view.game?.no_rebound && say("no-rebound"), view.ice?.is_edge_pit && say("edge-is-pit")];
+  const optional = [view.game?.must_turn && say("must-turn"), view.game?.no_rebound && say("no-rebound"), view.ice?.edge === "pit" && say("edge-is-pit"), view.ice?.edge === "wrap" && say("edge-wraps")];
   write("rules", [say(`${view.kind}-rules`), ...optional.filter(Boolean).map((rule) => `${rule}.`), limit ? say("move-limit", limit) : ""].join(" ").trim());
   write("keys", say(mode === "play" ? "play-keys" : mode === "edit" ? "edit-keys" : "study-keys"));
   find("history").hidden = mode === "study";

@@ -39,9 +39,7 @@ function move(way) {
     const text = session.view.illegal[step];
     if (text) throw new Refusal({ text });
     const next = { ...session.position, moves: [...session.position.moves, step] };
-    const moved = await ask("view", next);
-    if (moved.slides.length === 0 && moved.state === "playing") return;
-    await go(next, { moved });
+    if (session.view.useful.includes(step)) await go(next, { moved: await ask("view", next) });
   });
 }
 

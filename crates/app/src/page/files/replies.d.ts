@@ -1,7 +1,7 @@
 // Written from the Rust types, by page/typescript.rs.
 
 export type Cell = [number, number];
-export type Edit = { "tool": "block", cells: Array<Cell>, } | { "tool": "tile", tile: string, cells: Array<Cell>, } | { "tool": "edge", is_pit: boolean, } | { "tool": "wall", edges: Array<[Cell, Side]>, } | { "tool": "barrier", at: Cell, colour: string, } | { "tool": "piece", name: string, at: Cell, 
+export type Edit = { "tool": "block", cells: Array<Cell>, } | { "tool": "tile", tile: string, cells: Array<Cell>, } | { "tool": "edge", edge: string, } | { "tool": "wall", edges: Array<[Cell, Side]>, } | { "tool": "barrier", at: Cell, colour: string, } | { "tool": "piece", name: string, at: Cell, 
 /**
  * Robots that are yet to be placed. One that is in the way changes places with this one.
  */
@@ -15,7 +15,11 @@ piece: number,
 /**
  * Its start, any cells at which it was deflected, and its end.
  */
-path: Array<Cell>, };
+path: Array<Cell>, 
+/**
+ * It is not the piece that went this way, but a crate that it struck.
+ */
+is_pushed: boolean, };
 export type State = "playing" | "won" | "lost";
 export type Moves = string[];
 export type StopReason = "time" | "memory" | "interrupt";
@@ -63,7 +67,11 @@ export type View = { kind: string, rows: number, columns: number, svg: string, p
 /**
  * What the last move did.
  */
-slides: Array<Slide>, goal: Cell, game: Game | null, ice: Ice | null, state: State, 
+slides: Array<Slide>, 
+/**
+ * The moves that change something.
+ */
+useful: Array<string>, goal: Cell, game: Game | null, ice: Ice | null, state: State, 
 /**
  * The moves that the rules forbid here, and why.
  */
@@ -83,7 +91,7 @@ export type Ice = {
 /**
  * Those that the editor can lay.
  */
-tiles: Array<string>, is_edge_pit: boolean, };
+tiles: Array<string>, edge: string, };
 export type Found = { 
 /**
  * The board, and its shortest route.

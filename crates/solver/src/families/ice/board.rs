@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::fixtures::{Fixtures, Portal};
 use super::legend::{Legend, Meaning};
-use super::rules::{Path, Surface};
-use super::tile::{Edge, Tile};
+use super::rules::Surface;
+use super::tile::{Edge, Tile, portal_letter};
 use crate::fault::{BoardError, ErrorKind, Part};
-use crate::geometry::{Cell, Direction, MAX_CELLS, Size};
+use crate::geometry::{Cell, MAX_CELLS, Size};
 
 /// A level: its tiles, its start and its edge, and the legend in which it is written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,11 +17,12 @@ pub struct Board {
     pub(crate) tiles: Arc<Vec<Tile>>,
     /// Each cell's [`Meaning::look`], or none if all are 0.
     looks: Arc<Vec<u8>>,
+    fixtures: Option<Arc<Fixtures>>,
     start: Cell,
     /// The first tile that wins. Only a sketch, and a level that is to be explored, may have none.
     goal: Option<Cell>,
     edge: Edge,
-    /// It has a symbol for every cell, but for a start on an arrow.
+    /// It has a symbol for every cell, but for a start on a tile that cannot show it.
     legend: Legend,
 }
 
@@ -28,8 +30,8 @@ impl Board {
     /// A level of `size` with the `tile` of each cell, a wall for an edge, and the usual legend.
     ///
     /// # Errors
-    /// No tile wins, the start is outside or on a tile where play cannot go on, or there are more
-    /// than [`MAX_CELLS`] cells.
+    /// No tile wins, the start is outside or on a tile where play cannot go on, there are more
+    /// than [`MAX_CELLS`] cells, a door has no key, or there are portals other than two.
     pub fn new(size: Size, tile: impl Fn(Cell) -> Tile, start: Cell) -> Result<Board, BoardError> {
         if size.area() > MAX_CELLS {
             return Err(ErrorKind::TooManyCells.into());
@@ -56,7 +58,7 @@ impl Board {
     pub(crate) fn uncovered(
         size: Size,
         tiles: Vec<Tile>,
-        looks: Vec<u8>,
+        mut looks: Vec<u8>,
         start: Cell,
         legend: &Legend,
     ) -> Result<Board, BoardError> {
@@ -64,18 +66,55 @@ impl Board {
             return Err(ErrorKind::OutsideBoard { part: Part::Start, cell: start, size }.at(start));
         }
         let under = tiles[size.index(start)];
-        if under.wins() || matches!(under, Tile::Wall | Tile::Pit) {
+        let fixtures = Fixtures::find(size, &tiles, &looks)?.map(Arc::new);
+        let has_gems = fixtures.as_ref().is_some_and(|it| it.gems > 0);
+        if !(under.shows_start()
+            || under.direction().is_some()
+            || under == Tile::Portal
+            || (under.wins() && has_gems))
+        {
             return Err(ErrorKind::NotOnFloor { part: Part::Start, cell: start }.at(start));
         }
         let goal = tiles.iter().position(|it| it.wins()).map(|at| size.cell(at));
+        // Portals keep their looks among the fixtures.
+        fixtures
+            .iter()
+            .flat_map(|it| &it.portals)
+            .filter(|it| it.pair > 0)
+            .for_each(|it| looks[size.index(it.at)] = 0);
+        looks.truncate(looks.iter().rposition(|&look| look > 0).map_or(0, |last| last + 1));
         let (tiles, looks, legend) = (Arc::new(tiles), Arc::new(looks), legend.clone());
-        Ok(Board { size, tiles, looks, start, goal, edge: Edge::Wall, legend })
+        Ok(Board { size, tiles, looks, fixtures, start, goal, edge: Edge::Wall, legend })
     }
 
     /// Whether it has only floor, walls, one goal and a wall for an edge.
     pub(crate) fn is_plain(&self) -> bool {
         let others = self.tiles.iter().filter(|it| !matches!(it, Tile::Floor | Tile::Wall));
         self.edge == Edge::Wall && others.take(2).eq([&Tile::Goal])
+    }
+
+    pub(crate) fn has_goal(&self) -> bool {
+        self.goal.is_some()
+    }
+
+    /// Whether a position is only the piece's cell, and a slide only goes from one cell to the next.
+    pub(crate) fn is_fixed(&self) -> bool {
+        self.fixtures.is_none() && self.edge != Edge::Wrap
+    }
+
+    pub(super) fn fixtures(&self) -> &Fixtures {
+        self.fixtures.as_deref().unwrap_or(Fixtures::NONE)
+    }
+
+    pub(crate) fn portals(&self) -> &[Portal] {
+        &self.fixtures().portals
+    }
+
+    /// The looks that pair its portals.
+    pub(super) fn pairing(&self) -> Vec<u8> {
+        let mut looks = vec![0; self.portals().last().map_or(0, |it| self.size.index(it.at) + 1)];
+        self.portals().iter().for_each(|it| looks[self.size.index(it.at)] = it.pair);
+        looks
     }
 
     #[inline(always)]
@@ -110,25 +149,42 @@ impl Board {
         Board { looks, legend: sketch.legend.only(|_| true), ..self }.covered()
     }
 
-    /// The same level, begun on a cell where the piece can rest without winning.
-    pub(crate) fn moved(&self, start: Cell) -> Board {
-        Board { start, looks: Arc::default(), ..self.clone() }.covered()
+    /// The level with other `tiles`, which keep its portals whole or not at all, and likewise its keys.
+    pub(super) fn with_tiles(&self, tiles: Vec<Tile>) -> Board {
+        let fixtures = Fixtures::find(self.size, &tiles, &self.pairing()).expect("they are sound");
+        Board {
+            tiles: tiles.into(),
+            looks: Arc::default(),
+            fixtures: fixtures.map(Arc::new),
+            ..self.clone()
+        }
     }
 
-    fn covered(self) -> Board {
+    /// The same level, begun on a cell to which play has led.
+    pub(super) fn moved(self, start: Cell) -> Board {
+        Board { start, ..self }.covered()
+    }
+
+    pub(crate) fn covered(self) -> Board {
         let at = self.size.index(self.start);
-        let set = |tiles: &[Tile]| tiles.iter().fold(0u16, |set, &tile| set | tile.bit());
-        let mut used = set(&self.tiles[..at]) | set(&self.tiles[at + 1..]);
-        used |= self.tiles[at].direction().map_or(0, |_| set(&self.tiles[at..=at]));
+        let set = |tiles: &[Tile]| tiles.iter().fold(0, |set, &tile| set | tile.bit());
+        let used = set(&self.tiles[..at]) | set(&self.tiles[at + 1..]);
         self.covering(used)
     }
 
-    /// Gives its legend a symbol for the start, and for each of the `used` set of tiles.
-    pub(crate) fn covering(self, used: u16) -> Board {
-        let at = self.size.index(self.start);
-        let used = Tile::ALL.into_iter().filter(|tile| used & tile.bit() != 0);
-        let meanings = [Meaning::start(self.tiles[at])].into_iter().chain(used.map(Meaning::plain));
-        Board { legend: self.legend.covering(meanings), ..self }
+    /// Gives its legend a symbol for the start, for its portals, and for each of the `used` set of tiles.
+    pub(crate) fn covering(self, used: u32) -> Board {
+        let used =
+            Tile::ALL.into_iter().filter(|&tile| used & tile.bit() != 0 && tile != Tile::Portal);
+        let portals = self.portals().iter().flat_map(|it| 0..=it.pair).map(Meaning::portal);
+        let under = self.tile(self.start);
+        let start = if under.shows_start() { Meaning::start(under) } else { Meaning::plain(under) };
+        Board {
+            legend: self
+                .legend
+                .covering([start].into_iter().chain(used.map(Meaning::plain)).chain(portals)),
+            ..self
+        }
     }
 
     /// The rows and columns.
@@ -165,12 +221,18 @@ impl Board {
     /// What is written on `cell`.
     pub(crate) fn meaning(&self, cell: Cell) -> Meaning {
         let (tile, look) = (self.tile(cell), self.looks.get(self.size.index(cell)));
-        let is_start = cell == self.start && tile.direction().is_none();
-        Meaning { tile, is_start, look: look.copied().unwrap_or(0) }
+        let own = Meaning {
+            tile,
+            is_start: cell == self.start && tile.shows_start(),
+            look: look.copied().unwrap_or(0),
+        };
+        self.fixtures().portal(cell).map_or(own, |it| Meaning::portal(it.pair))
     }
 
-    /// Where a piece on `from` goes.
-    pub fn play(&self, from: Cell, direction: Direction) -> Path {
-        self.surface().play(from, direction)
+    /// The letter of `cell` in a terminal and in a link.
+    pub(crate) fn letter(&self, cell: Cell) -> char {
+        self.fixtures()
+            .portal(cell)
+            .map_or_else(|| self.tile(cell).letter(), |it| portal_letter(it.pair))
     }
 }

@@ -5,85 +5,47 @@ use rustc_hash::FxHashSet;
 
 use super::board::Board;
 use super::legend::Legend;
+use super::needs::{self, blocks, sealed_off};
 use super::roles::{self, Roles};
-use super::rules::Surface;
 use super::tile::Tile;
+use super::walk::Visit;
 use crate::family::Family;
 use crate::family::design::{Conditions, Design, MOVE, Traits};
 use crate::family::dice::Dice;
-use crate::family::graph::Graph;
+use crate::family::graph::{Depth, Graph};
+use crate::family::position::Slide;
 use crate::fault::ErrorKind;
 use crate::geometry::{Cell, Direction, Size};
 use crate::search::{Budget, Outcome, Stop};
 
-const ARROWS: &[Tile] = &[Tile::Up, Tile::Down, Tile::Left, Tile::Right];
-const GRIPS: &[Tile] = &[Tile::Grip, Tile::GripGoal];
+/// A design whose positions take more is dropped, which keeps each step short.
+const CHANGING_MEMORY: usize = 1 << 20;
 
 #[derive(Clone)]
 pub(crate) struct IceDesign {
     size: Size,
     legend: Legend,
-    /// The ground, without the target and the start's own tile.
+    /// The ground, without the target, the portals and the start's own tile.
     tiles: Vec<Tile>,
     start: Cell,
     /// It moves to wherever suits the length, and is drawn last.
     target: Cell,
+    /// Both ends of the first pair, then those of the second.
+    portals: Vec<Cell>,
     /// The cells of a shortest route, near which changes matter most.
     route: Vec<Cell>,
     measured: Option<Board>,
 }
 
-fn blocks(tile: Tile) -> bool {
-    matches!(tile, Tile::Wall | Tile::Pit | Tile::Exit)
-}
-
-/// The cells other than walls to which the piece could not even walk, unless a sketch has them so.
-fn sealed_off(board: &Board, asked: &Conditions) -> usize {
-    let (size, mut stack) = (board.size(), vec![board.start()]);
-    let mut is_left = Vec::from_iter(board.tiles.iter().map(|&tile| tile != Tile::Wall));
-    while let Some(cell) = stack.pop() {
-        if size.contains(cell)
-            && std::mem::take(&mut is_left[size.index(cell)])
-            && !blocks(board.tile(cell))
-        {
-            stack.extend(Direction::ALL.map(|direction| cell.step(direction)));
-        }
+/// The most of `tile` that a design may have. Each gem or crate multiplies the positions.
+fn most(tile: Tile, asked: &Conditions) -> usize {
+    let one_in = |cells: u64| (asked.size.area() / cells).min(5) as usize;
+    match tile {
+        Tile::Wall => asked.max_obstacles.map_or(usize::MAX, |most| most as usize),
+        Tile::Gem | Tile::Brittle => 2 + one_in(50),
+        Tile::Key | Tile::Door | Tile::Crate => 1 + one_in(80),
+        _ => usize::MAX,
     }
-    size.cells().zip(is_left).filter(|it| it.1 && asked.may_change(it.0)).count()
-}
-
-/// The fewest moves if `gone` were floor, unless they are more than `most`.
-fn length_without(
-    board: &Board,
-    gone: &[Tile],
-    most: u32,
-    budget: &Budget<'_>,
-) -> Result<Option<u32>, Stop> {
-    let plain = |tile| match gone.contains(&tile) {
-        true if tile == Tile::GripGoal => Tile::Goal,
-        true => Tile::Floor,
-        false => tile,
-    };
-    let tiles = &Vec::from_iter(board.tiles.iter().copied().map(plain));
-    Surface { tiles, ..board.surface() }.walk(board.start(), &budget.max_moves(most), |_, _, _| {})
-}
-
-/// How many kinds of tile make no difference to a solution of `length`. Without its grip, or its
-/// arrows, it must take longer; without its pits it must be shorter; without them all, either.
-fn idle_kinds(board: &Board, length: u32, budget: &Budget<'_>) -> Result<u32, Stop> {
-    // Grip under the start never matters, since no shortest solution comes back there.
-    let others = || board.size().cells().filter(|&cell| cell != board.start());
-    let has = |kind: &[Tile]| others().any(|cell| kind.contains(&board.tile(cell)));
-    let (all, without) = ([ARROWS, GRIPS, &[Tile::Pit]].concat(), |gone| {
-        length_without(board, gone, length, budget)
-    });
-    let idle = [
-        has(ARROWS) && without(ARROWS)?.is_some(),
-        has(GRIPS) && without(GRIPS)?.is_some(),
-        has(&[Tile::Pit]) && without(&[Tile::Pit])? == Some(length),
-        has(&all) && without(&all)? == Some(length),
-    ];
-    Ok(idle.into_iter().map(u32::from).sum())
 }
 
 impl IceDesign {
@@ -97,11 +59,11 @@ impl IceDesign {
 
     /// Lays `tile` on `cell`, if that is allowed.
     fn set(&mut self, asked: &Conditions, cell: Cell, tile: Tile) {
-        let is_full = |most| tile == Tile::Wall && self.count(tile) >= most as usize;
+        let is_full = |most| most < usize::MAX && self.count(tile) >= most;
         if self.size.contains(cell)
             && cell != self.start
             && asked.may_change(cell)
-            && !asked.max_obstacles.is_some_and(is_full)
+            && !is_full(most(tile, asked))
         {
             self.tiles[self.size.index(cell)] = tile;
         }
@@ -121,20 +83,28 @@ impl IceDesign {
         self.target = if asked.may_move(self.target, cell) { cell } else { self.target };
     }
 
-    fn ground(&self, roles: &Roles) -> Vec<Tile> {
-        let mut tiles = self.tiles.clone();
+    /// `None` if something has no floor to itself, or a door has no key.
+    fn level(&self, asked: &Conditions, roles: &Roles, has_target: bool) -> Option<Board> {
+        let (mut tiles, mut looks) = (
+            self.tiles.clone(),
+            vec![0; if self.portals.is_empty() { 0 } else { self.tiles.len() }],
+        );
         let start = &mut tiles[self.size.index(self.start)];
         *start = if *start == Tile::Floor { roles.start } else { *start };
-        tiles
-    }
-
-    /// `None` if the target has no floor to itself.
-    fn level(&self, asked: &Conditions, roles: &Roles) -> Option<Board> {
-        self.get(self.target).filter(|&it| it == Tile::Floor && self.target != self.start)?;
-        let mut tiles = self.ground(roles);
-        tiles[self.size.index(self.target)] = roles.target;
-        let board = Board::from_parts(self.size, tiles, self.start, &self.legend);
-        Some(board.ok()?.with_edge(asked.edge))
+        let portals = self.portals.iter().map(|&cell| (cell, Tile::Portal));
+        for (cell, tile) in portals.chain(has_target.then_some((self.target, roles.target))) {
+            let there = Some(&mut tiles[self.size.index(cell)])
+                .filter(|it| **it == Tile::Floor && cell != self.start);
+            *there? = tile;
+        }
+        (0..)
+            .zip(&self.portals)
+            .for_each(|(end, &cell): (u16, _)| looks[self.size.index(cell)] = (end / 2) as u8);
+        Some(
+            Board::uncovered(self.size, tiles, looks, self.start, &self.legend)
+                .ok()?
+                .with_edge(asked.edge),
+        )
     }
 
     /// Moves the target to the floor that suits the length best, and returns how far off that is.
@@ -144,22 +114,26 @@ impl IceDesign {
         roles: &Roles,
         budget: &Budget<'_>,
     ) -> Result<Option<u32>, Stop> {
-        let surface = Surface { size: self.size, tiles: &self.ground(roles), edge: asked.edge };
-        let mut is_free = Vec::from_iter(self.tiles.iter().map(|&tile| tile == Tile::Floor));
+        let Some(ground) = self.level(asked, roles, false) else { return Ok(None) };
+        let mut is_free = Vec::from_iter(ground.tiles.iter().map(|&tile| tile == Tile::Floor));
         is_free[self.size.index(self.start)] = false;
         let (mut best, old) = (None, self.target);
         let most = asked.moves.as_ref().map_or(u32::MAX, |moves| moves.end().saturating_add(1));
-        surface.walk(self.start, &budget.max_moves(most), |cell, moves, is_rest| {
-            let counts = is_rest || roles.target != Tile::Goal;
-            if counts
-                && asked.may_move(old, cell)
-                && std::mem::take(&mut is_free[self.size.index(cell)])
-            {
-                let way = cell.row.abs_diff(old.row) + cell.column.abs_diff(old.column);
-                let choice = (asked.distance(moves - u32::from(is_rest)), way, cell);
-                best = Some(best.map_or(choice, |best| choice.min(best)));
-            }
-        })?;
+        ground.walk(
+            Depth::ToFirstWin,
+            &budget.max_moves(most),
+            |Visit { cell, moves, is_rest, has_all_gems }| {
+                let counts = has_all_gems && (is_rest || roles.target != Tile::Goal);
+                if counts
+                    && asked.may_move(old, cell)
+                    && std::mem::take(&mut is_free[self.size.index(cell)])
+                {
+                    let way = cell.row.abs_diff(old.row) + cell.column.abs_diff(old.column);
+                    let choice = (asked.distance(moves - u32::from(is_rest)), way, cell);
+                    best = Some(best.map_or(choice, |best| choice.min(best)));
+                }
+            },
+        )?;
         Ok(best.map(|(distance, _, cell)| {
             self.target = cell;
             distance
@@ -183,27 +157,37 @@ impl IceDesign {
         let unmet = |&tile: &Tile| {
             let on_route = met.iter().filter(|&&cell| self.get(cell) == Some(tile)).count();
             let spare = (self.count(tile) - on_route) as u64 * 100 / self.size.area().max(100);
-            match tile == Tile::Pit || tile.wins() {
-                true => spare.saturating_sub(2) as u32,
-                false => spare as u32,
+            match tile {
+                Tile::Pit | Tile::Goal | Tile::GripGoal | Tile::Exit => {
+                    spare.saturating_sub(2) as u32
+                }
+                _ => spare as u32,
             }
         };
         MOVE / 4 * roles.specials.iter().map(unmet).sum::<u32>()
     }
 }
 
-/// Every cell that `moves` pass, and those at which an arrow turns them.
+/// Every cell that `moves` pass or change, and those at which an arrow turns them.
 fn cells_of(board: &Board, moves: &[Direction]) -> (Vec<Cell>, FxHashSet<Cell>) {
-    let (mut cells, mut turns) = (vec![board.start()], FxHashSet::default());
-    for &direction in moves {
-        let corners = board.play(cells[cells.len() - 1], direction).corners;
-        turns.extend(&corners[1..corners.len() - 1]);
-        for corner in corners {
+    let (mut cells, mut turns, mut at) = (Vec::new(), FxHashSet::default(), board.opening());
+    for Slide { path, .. } in
+        moves.iter().flat_map(|&way| board.step(&mut at, way.into()).unwrap_or_default())
+    {
+        turns.extend(&path[1..path.len() - 1]);
+        cells.push(path[0]);
+        for corner in path {
             while let Some(&last) = cells.last().filter(|&&last| last != corner) {
                 cells.push(last.step(last.direction_to(corner)));
             }
         }
     }
+    let after = (!board.is_fixed()).then(|| board.resumed(&at));
+    let is_broken = |&cell: &Cell| {
+        board.tile(cell) == Tile::Brittle
+            && after.as_ref().is_some_and(|it| it.tile(cell) != Tile::Brittle)
+    };
+    cells.extend(board.fixtures().removable.iter().copied().filter(is_broken));
     (cells, turns)
 }
 
@@ -211,13 +195,23 @@ impl Design for IceDesign {
     type Board = Board;
 
     fn check(asked: &Conditions) -> Result<(), ErrorKind> {
-        roles::legend(asked).map_err(|error| error.kind().clone())?;
+        let Roles { specials, .. } =
+            Roles::of(&roles::legend(asked).map_err(|error| error.kind().clone())?);
+        if specials.contains(&Tile::Key) != specials.contains(&Tile::Door) {
+            return Err(ErrorKind::KeyAndDoor);
+        }
         asked.refuse_game_rules()
+    }
+
+    fn stages(asked: &Conditions) -> Vec<Conditions> {
+        roles::stages(asked)
     }
 
     /// Enough to show every role.
     fn least_cells(asked: &Conditions) -> u64 {
-        2 + roles::legend(asked).map_or(0, |legend| Roles::of(&legend).specials.len() as u64)
+        2 + roles::legend(asked)
+            .map(|it| Roles::of(&it))
+            .map_or(0, |it| (it.specials.len() + 2 * it.pairs) as u64)
     }
 
     /// A pit must make the route longer than it could be, and grip must end a move before the last.
@@ -225,6 +219,11 @@ impl Design for IceDesign {
         let Ok(roles) = roles::legend(asked).map(|legend| Roles::of(&legend)) else { return 1 };
         let has = |tile| roles.specials.contains(&tile) || roles.target == tile;
         1 + u32::from(has(Tile::Pit) || (has(Tile::Grip) && !has(Tile::GripGoal)))
+    }
+
+    fn memory_to_measure(asked: &Conditions, _: u32) -> usize {
+        let changes = roles::legend(asked).is_ok_and(|it| it.tiles().any(Tile::is_fixture));
+        if changes { CHANGING_MEMORY + 1024 * asked.size.area() as usize } else { usize::MAX }
     }
 
     fn effort(asked: &Conditions) -> (u32, u32) {
@@ -236,13 +235,24 @@ impl Design for IceDesign {
         let (size, legend) = (asked.size, roles::legend(asked).expect("it has been checked"));
         let (roles, tiles) = (Roles::of(&legend), vec![Tile::Floor; size.area() as usize]);
         let (start, target) = (dice.cell(size), dice.cell(size));
-        let mut draft =
-            IceDesign { size, legend, tiles, start, target, route: vec![], measured: None };
+        let portals = (0..2 * roles.pairs).map(|_| dice.cell(size)).collect();
+        let mut draft = IceDesign {
+            size,
+            legend,
+            tiles,
+            start,
+            target,
+            portals,
+            route: vec![],
+            measured: None,
+        };
         let walls = size.area() * u64::from(16 + dice.below(16)) / 100;
         let walls = walls.min(asked.max_obstacles.map_or(u64::MAX, u64::from));
         let walls =
             std::iter::repeat_n(Tile::Wall, if roles.has_walls { walls as usize } else { 0 });
-        let copies = |tile: &Tile| if tile.wins() { 1 } else { size.area().div_ceil(120) as usize };
+        let copies = |tile: &Tile| {
+            if tile.wins() { 1 } else { most(*tile, asked).min(size.area().div_ceil(120) as usize) }
+        };
         let specials = roles.specials.iter().flat_map(|it| std::iter::repeat_n(*it, copies(it)));
         for tile in specials.chain(walls) {
             // Tiles that do not touch, even at a corner, seal nothing off.
@@ -265,8 +275,25 @@ impl Design for IceDesign {
         let target = size.cells().find(|&it| sketch.tile(it) == roles.target);
         target.into_iter().for_each(|it| tiles[size.index(it)] = Tile::Floor);
         let target = target.unwrap_or_else(|| asked.any_cell(dice));
-        let mut draft =
-            IceDesign { size, legend, tiles, start, target, route: vec![], measured: None };
+        let mut portals = Vec::new();
+        for pair in 0..roles.pairs {
+            let own = sketch.portals().iter().find(|it| usize::from(it.pair) == pair);
+            portals.extend(own.map_or_else(
+                || [asked.any_cell(dice), asked.any_cell(dice)],
+                |it| [it.at, it.twin],
+            ));
+        }
+        sketch.portals().iter().for_each(|it| tiles[size.index(it.at)] = Tile::Floor);
+        let mut draft = IceDesign {
+            size,
+            legend,
+            tiles,
+            start,
+            target,
+            portals,
+            route: vec![],
+            measured: None,
+        };
         (0..8 + asked.freedom.as_ref().map_or(0, |it| it.cells.len()) / 2)
             .for_each(|_| draft.change(asked, dice));
         draft
@@ -278,6 +305,12 @@ impl Design for IceDesign {
         match dice.below(16) {
             0 if is_floor && asked.may_move(self.start, cell) => self.start = cell,
             1 => self.move_target(asked, dice),
+            2..5 if !self.portals.is_empty() => {
+                let end = dice.index(self.portals.len());
+                if is_floor && asked.may_move(self.portals[end], cell) {
+                    self.portals[end] = cell;
+                }
+            }
             2..8 => {
                 let is_laid = |&it: &Cell| self.get(it).is_some_and(|tile| tile != Tile::Floor);
                 let old = (0..20).map(|_| self.pick(asked, dice)).find(is_laid);
@@ -310,7 +343,7 @@ impl Design for IceDesign {
         let roles = Roles::of(&self.legend);
         let distance = self.place_target(asked, &roles, budget)?;
         let is_near = distance.is_some_and(|distance| MOVE.saturating_mul(distance) <= ceiling);
-        let Some(board) = is_near.then(|| self.level(asked, &roles)).flatten() else {
+        let Some(board) = is_near.then(|| self.level(asked, &roles, true)).flatten() else {
             return Ok(None);
         };
         let moves = match board.solve(budget) {
@@ -318,10 +351,18 @@ impl Design for IceDesign {
             Outcome::Stopped(stop) => return Err(stop),
             Outcome::Unsolvable | Outcome::OverLimit => return Ok(None),
         };
-        let unmet = self.missing(&roles)
-            + idle_kinds(&board, moves.len() as u32, budget)?
-            + sealed_off(&board, asked).min(16) as u32;
-        let (graph, _) = Graph::explore(&board.game(budget)?, asked.depth(), budget)?;
+        let unmet = self.missing(&roles) + sealed_off(&board, asked).min(16) as u32;
+        let room =
+            (ceiling / MOVE).checked_sub(asked.distance(moves.len() as u32).saturating_add(unmet));
+        let Some(room) = room else { return Ok(None) };
+        let idle = needs::idle(&board, moves.len() as u32, room + 1, budget)?;
+        if idle > room {
+            return Ok(None);
+        }
+        let how_deep =
+            if board.is_fixed() || asked.no_dead_ends { asked.depth() } else { Depth::ToFirstWin };
+        let (unmet, (graph, _)) =
+            (unmet + idle, Graph::explore(&board.game(budget)?, how_deep, budget)?);
         let traits = Traits::of(&graph, asked);
         let turns;
         (self.route, turns) = cells_of(&board, &moves);
@@ -332,7 +373,7 @@ impl Design for IceDesign {
     }
 
     fn board(&self) -> Board {
-        self.measured.clone().expect("it has been measured")
+        self.measured.clone().expect("it has been measured").covered()
     }
 
     fn spoil(&mut self, asked: &Conditions, dice: &mut Dice) -> Option<Board> {
@@ -349,7 +390,7 @@ impl Design for IceDesign {
         if self.get(self.target) != Some(Tile::Floor) || dice.below(3) == 0 {
             self.move_target(asked, dice);
         }
-        let board = self.level(asked, &roles)?;
+        let board = self.level(asked, &roles, true)?.covered();
         (self.missing(&roles) == 0 && sealed_off(&board, asked) == 0).then_some(board)
     }
 }

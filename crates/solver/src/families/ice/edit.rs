@@ -7,7 +7,7 @@ use crate::fault::{BoardError, ErrorKind};
 use crate::geometry::{Cell, Size};
 
 /// The tiles that the editor lays, by the names of their tools.
-pub const TOOLS: [(&str, Tile); 8] = [
+pub const TOOLS: [(&str, Tile); 14] = [
     ("goal", Tile::Goal),
     ("exit", Tile::Exit),
     ("grip", Tile::Grip),
@@ -16,12 +16,20 @@ pub const TOOLS: [(&str, Tile); 8] = [
     ("down", Tile::Down),
     ("left", Tile::Left),
     ("right", Tile::Right),
+    ("portal", Tile::Portal),
+    ("gem", Tile::Gem),
+    ("key", Tile::Key),
+    ("door", Tile::Door),
+    ("brittle", Tile::Brittle),
+    ("crate", Tile::Crate),
 ];
 
 struct Draft {
     size: Size,
     tiles: Vec<Tile>,
     start: Cell,
+    /// Each pair's look and cells. If one of them is no portal any more, the other goes too.
+    portals: Vec<(u8, [Cell; 2])>,
 }
 
 /// Whether `there` is `tile`, or has it as one of its two roles.
@@ -50,20 +58,55 @@ fn without(there: Tile, tile: Tile) -> Tile {
 impl Draft {
     fn of(board: &Board, size: Size) -> Draft {
         let tile = |cell| if board.size().contains(cell) { board.tile(cell) } else { Tile::Floor };
-        Draft { size, tiles: size.cells().map(tile).collect(), start: board.start() }
+        let portals = board
+            .portals()
+            .iter()
+            .filter(|it| it.at < it.twin)
+            .map(|it| (it.pair, [it.at, it.twin]))
+            .collect();
+        Draft { size, tiles: size.cells().map(tile).collect(), start: board.start(), portals }
     }
 
-    fn index(&self, cell: Cell) -> usize {
-        (cell.row * self.size.columns + cell.column) as usize
+    fn finish(mut self, legend: &Legend) -> Result<Board, BoardError> {
+        let mut looks = vec![0; self.tiles.len()];
+        for (pair, ends) in std::mem::take(&mut self.portals) {
+            match ends.map(|it| self.get(it)) {
+                [Some(Tile::Portal), Some(Tile::Portal)] => {
+                    ends.iter().for_each(|&it| looks[self.size.index(it)] = pair)
+                }
+                _ => ends
+                    .iter()
+                    .for_each(|&it| self.change(it, |there| without(there, Tile::Portal))),
+            }
+        }
+        Board::uncovered(self.size, self.tiles, looks, self.start, legend)?.covered().winnable()
+    }
+
+    /// Lays a pair of portals on the ends of a stroke or, after a click, there and across the board.
+    fn lay_portals(&mut self, first: Cell, last: Cell) -> Result<(), ErrorKind> {
+        let is_floor = |cell| cell != self.start && self.get(cell) == Some(Tile::Floor);
+        let first = Some(first).filter(|&it| is_floor(it)).ok_or(ErrorKind::CellTaken)?;
+        let across =
+            Cell::new(self.size.rows - 1 - first.row, self.size.columns - 1 - first.column);
+        let ends = [
+            first,
+            nearest(self.size, if last == first { across } else { last }, |it| {
+                is_floor(it) && it != first
+            })?,
+        ];
+        let pair = (0..=u8::MAX).find(|&pair| self.portals.iter().all(|it| it.0 != pair));
+        self.portals.push((pair.ok_or(ErrorKind::NoRoom)?, ends));
+        ends.into_iter().for_each(|it| self.change(it, |_| Tile::Portal));
+        Ok(())
     }
 
     fn get(&self, cell: Cell) -> Option<Tile> {
-        self.size.contains(cell).then(|| self.tiles[self.index(cell)])
+        self.size.contains(cell).then(|| self.tiles[self.size.index(cell)])
     }
 
     fn change(&mut self, cell: Cell, change: impl Fn(Tile) -> Tile) {
         if let Some(there) = self.get(cell) {
-            let index = self.index(cell);
+            let index = self.size.index(cell);
             self.tiles[index] = change(there);
         }
     }
@@ -114,9 +157,16 @@ impl Editor for Board {
             Edit::Tile { tile, cells } => {
                 let known = TOOLS.iter().find(|known| known.0 == tile);
                 let tile = known.ok_or(ErrorKind::EditNeedsIce)?.1;
-                draft.paint(tile, cells.iter().copied());
+                match (tile, cells.first().zip(cells.last())) {
+                    (Tile::Portal, Some((&first, &last))) if draft.get(first) != Some(tile) => {
+                        draft.lay_portals(first, last)?
+                    }
+                    _ => draft.paint(tile, cells.iter().copied()),
+                }
             }
-            Edit::Edge { is_pit } => edge = if *is_pit { Edge::Pit } else { Edge::Wall },
+            Edit::Edge { edge: name } => {
+                edge = Edge::from_name(name).ok_or(ErrorKind::EditNeedsIce)?
+            }
             Edit::Piece { at, .. } if draft.is_free(*at) => draft.start = *at,
             Edit::Piece { at, .. } if *at == draft.start => {}
             Edit::Piece { .. } => return Err(ErrorKind::CellTaken.into()),
@@ -139,17 +189,9 @@ impl Editor for Board {
                     draft.place_goal(goal, cell)?;
                 }
             }
-            Edit::Wall { .. }
-            | Edit::Barrier { .. }
-            | Edit::Remove { .. }
-            | Edit::Finisher { .. }
-            | Edit::MustTurn { .. }
-            | Edit::NoRebound { .. }
-            | Edit::Tiles { .. }
-            | Edit::NextRound { .. } => return Err(ErrorKind::EditNeedsGame.into()),
+            _ => return Err(ErrorKind::EditNeedsGame.into()),
         }
-        let edited = Board::new(draft.size, |cell| draft.tiles[draft.index(cell)], draft.start)?;
-        Ok(edited.with_edge(edge).with_legend(self.legend()))
+        Ok(draft.finish(self.legend())?.with_edge(edge))
     }
 
     fn rows(&self) -> Option<Vec<String>> {

@@ -5,9 +5,11 @@ use ricochet_messages::{Message, message};
 use super::board::Board;
 use super::design::IceDesign;
 use super::game::IceGame;
-use super::tile::Tile;
+use super::mechanism::Mechanism;
+use super::path;
 use crate::family::Family;
-use crate::family::position::{End, Illegal, Position, Slide, State};
+use crate::family::graph::Depth;
+use crate::family::position::{End, Illegal, Position, Slide};
 use crate::family::reason::{Explanation, Reason};
 use crate::geometry::Move;
 use crate::search::{Budget, Outcome, Stop};
@@ -19,33 +21,42 @@ impl Family for Board {
     type Design = IceDesign;
 
     fn opening(&self) -> Position {
-        Position::new(vec![self.start()])
+        let history = Mechanism::changes(&Mechanism::new(self).opening(self.start())).to_vec();
+        Position { history, ..Position::new(vec![self.start()]) }
     }
 
     fn step(&self, at: &mut Position, play: Move) -> Result<Vec<Slide>, Illegal> {
         if at.end != End::Rest {
             return Err(Illegal::Over);
         }
-        let path = self.play(at.pieces[0], play.direction);
-        (at.pieces[0], at.end) = (path.corners[path.corners.len() - 1], path.end);
-        at.state = match self.surface().wins(at.pieces[0], at.end) {
-            false if at.end != End::Rest => State::Lost,
-            wins => State::won_if(wins),
-        };
-        Ok(vec![Slide { piece: 0, path: path.corners }])
+        let mut mechanism = Mechanism::new(self);
+        let mut position = mechanism.position(at.pieces[0], &at.history);
+        let slides;
+        (slides, at.end, at.state) = path::slides(&mut mechanism, &mut position, play.direction);
+        (at.pieces[0], at.history) =
+            (mechanism.piece(&position), Mechanism::changes(&position).to_vec());
+        Ok(slides)
     }
 
     fn resumed(&self, at: &Position) -> Board {
-        self.moved(at.pieces[0])
+        let mechanism = Mechanism::new(self);
+        let position = mechanism.position(at.pieces[0], &at.history);
+        self.with_tiles(self.size().cells().map(|cell| mechanism.tile(&position, cell)).collect())
+            .moved(at.pieces[0])
     }
 
-    fn defeat(&self, Position { pieces, end, .. }: &Position) -> Message {
+    fn differs_in_ground(one: &Position, other: &Position) -> bool {
+        one.history != other.history
+    }
+
+    fn defeat(&self, Position { pieces, end, history, .. }: &Position) -> Message {
         let at = pieces[0];
-        match end {
-            End::Rest | End::Exit => message!(defeat_off_goals, at),
-            End::Pit => message!(defeat_pit, at),
-            End::Edge => message!(defeat_edge, at),
-            End::Never => message!(defeat_endless, at),
+        match (end, Mechanism::gems_left(&Mechanism::new(self).position(at, history))) {
+            (End::Rest | End::Exit, 0) => message!(defeat_off_goals, at),
+            (End::Rest | End::Exit, count) => message!(defeat_gems_left, count),
+            (End::Pit, _) => message!(defeat_pit, at),
+            (End::Edge, _) => message!(defeat_edge, at),
+            (End::Never, _) => message!(defeat_endless, at),
         }
     }
 
@@ -54,11 +65,18 @@ impl Family for Board {
     }
 
     fn explain(&self, budget: &Budget<'_>) -> Result<Explanation, Stop> {
-        let mut found = Explanation::from(Reason::NeverArrives);
-        self.surface().walk(self.start(), &budget.max_moves(u32::MAX), |cell, _, is_rest| {
-            if is_rest {
-                found.stops.push(cell);
-            } else if self.tile(cell).wins() {
+        let mut found = Explanation::from(match self.fixtures().gems {
+            _ if !self.has_goal() => Reason::NoGoal,
+            0 => Reason::NeverArrives,
+            _ => Reason::LacksGems,
+        });
+        let mut has_rested = vec![false; self.tiles.len()];
+        self.walk(Depth::Whole, &budget.max_moves(u32::MAX), |visit| {
+            if visit.is_rest
+                && !std::mem::replace(&mut has_rested[self.size().index(visit.cell)], true)
+            {
+                found.stops.push(visit.cell);
+            } else if visit.has_all_gems && self.tile(visit.cell).wins() {
                 found.reason = Reason::SlidesOver;
             }
         })?;
@@ -67,16 +85,10 @@ impl Family for Board {
     }
 
     fn game(&self, budget: &Budget<'_>) -> Result<IceGame<'_>, Stop> {
-        IceGame::new(self, self.tiles[..].into(), budget)
+        IceGame::new(self, true, budget)
     }
 
-    /// An exit still ends play.
     fn game_without_goal(&self, budget: &Budget<'_>) -> Result<Option<IceGame<'_>>, Stop> {
-        let ground = |&tile: &Tile| match tile {
-            Tile::Goal => Tile::Floor,
-            Tile::GripGoal => Tile::Grip,
-            _ => tile,
-        };
-        IceGame::new(self, self.tiles.iter().map(ground).collect(), budget).map(Some)
+        IceGame::new(self, false, budget).map(Some)
     }
 }

@@ -1,11 +1,10 @@
 //! A level as positions and the moves between them, for the analysis.
 
-use std::borrow::Cow;
 use std::cell::RefCell;
 
 use super::board::Board;
-use super::rules::{Step, Surface};
-use super::tile::Tile;
+use super::positions::Positions;
+use super::rules::Step;
 use crate::family::graph::{Game, Next};
 use crate::family::position::End;
 use crate::geometry::{Cell, Direction, Move};
@@ -17,27 +16,46 @@ const WINS: u32 = 1;
 const LOSES: u32 = 2;
 const RESTS: u32 = 3;
 
+/// A position is the index of a cell on a fixed level, and else its number.
+pub(crate) struct IceGame<'a>(Form<'a>);
+
+enum Form<'a> {
+    Fixed(Ends<'a>),
+    Changing(RefCell<Positions<'a>>),
+}
+
+impl<'a> IceGame<'a> {
+    /// Unless it `has_goals`, they are taken for ground. An exit still ends play.
+    pub(super) fn new(
+        board: &'a Board,
+        has_goals: bool,
+        budget: &Budget<'_>,
+    ) -> Result<IceGame<'a>, Stop> {
+        if !board.is_fixed() {
+            let mut positions = Positions::new(board, budget)?;
+            positions.has_goals = has_goals;
+            return Ok(IceGame(Form::Changing(positions.into())));
+        }
+        budget.check_memory(1, bytes(board))?;
+        Ok(IceGame(Form::Fixed(Ends {
+            board,
+            has_goals,
+            memo: RefCell::new((vec![UNKNOWN; 4 * board.tiles.len()], vec![])),
+        })))
+    }
+}
+
 /// Follows each slide only as far as no earlier one has gone.
-pub(crate) struct IceGame<'a> {
+struct Ends<'a> {
     board: &'a Board,
-    tiles: Cow<'a, [Tile]>,
+    has_goals: bool,
     /// Where leaving each cell in each direction ends, and the pairs of the slide in progress.
     memo: RefCell<(Vec<u32>, Vec<u32>)>,
 }
 
-impl<'a> IceGame<'a> {
-    /// The game of `board`, on these `tiles`.
-    pub(super) fn new(
-        board: &'a Board,
-        tiles: Cow<'a, [Tile]>,
-        budget: &Budget<'_>,
-    ) -> Result<IceGame<'a>, Stop> {
-        budget.check_memory(1, bytes(&tiles))?;
-        Ok(IceGame { board, memo: RefCell::new((vec![UNKNOWN; 4 * tiles.len()], vec![])), tiles })
-    }
-
+impl Ends<'_> {
     fn end(&self, mut at: Cell, mut direction: Direction) -> u32 {
-        let surface = Surface { tiles: &self.tiles, ..self.board.surface() };
+        let surface = self.board.surface();
         let (ends, trail) = &mut *self.memo.borrow_mut();
         let end = loop {
             let pair = 4 * surface.size.index(at) + direction as usize;
@@ -49,7 +67,11 @@ impl<'a> IceGame<'a> {
             trail.push(pair as u32);
             match surface.step(at, direction) {
                 Step::Slides(next, turned) => (at, direction) = (next, turned),
-                Step::Ends(at, end) if surface.wins(at, end) => break WINS,
+                Step::Ends(at, end)
+                    if surface.wins(at, end) && (self.has_goals || end == End::Exit) =>
+                {
+                    break WINS;
+                }
                 Step::Ends(at, End::Rest) => break RESTS + surface.size.index(at) as u32,
                 Step::Ends(..) => break LOSES,
             }
@@ -59,35 +81,46 @@ impl<'a> IceGame<'a> {
     }
 }
 
-fn bytes(tiles: &[Tile]) -> usize {
-    tiles.len().saturating_mul(1 + 4 * size_of::<u32>())
+fn bytes(board: &Board) -> usize {
+    board.tiles.len().saturating_mul(4 * size_of::<u32>())
 }
 
 impl Game for IceGame<'_> {
-    type Position = Cell;
+    type Position = u32;
 
-    fn start(&self) -> Option<Cell> {
-        Some(self.board.start())
+    fn start(&self) -> Option<u32> {
+        Some(match &self.0 {
+            Form::Fixed(Ends { board, .. }) => board.size().index(board.start()) as u32,
+            Form::Changing(_) => 0,
+        })
     }
 
-    fn moves(&self, from: Cell, _: u32, mut each: impl FnMut(Move, Next<Cell>)) {
-        let size = self.board.size();
+    fn moves(&self, from: u32, _: u32, mut each: impl FnMut(Move, Next<u32>)) {
+        let cell = self.cell(from, 0);
         for direction in Direction::ALL {
-            let next = match self.end(from, direction) {
-                WINS => Next::Win,
-                LOSES => Next::Loss,
-                end if (end - RESTS) as usize == size.index(from) => continue,
-                end => Next::At(size.cell((end - RESTS) as usize)),
+            let next = match &self.0 {
+                Form::Changing(positions) => positions.borrow_mut().next(from, direction, |_| {}),
+                Form::Fixed(ends) => match ends.end(cell, direction) {
+                    WINS => Some(Next::Win),
+                    LOSES => Some(Next::Loss),
+                    end => (end - RESTS != from).then_some(Next::At(end - RESTS)),
+                },
             };
-            each(direction.into(), next);
+            next.into_iter().for_each(|next| each(direction.into(), next));
         }
     }
 
-    fn cell(&self, position: Cell, _: usize) -> Cell {
-        position
+    fn cell(&self, position: u32, _: usize) -> Cell {
+        match &self.0 {
+            Form::Fixed(ends) => ends.board.size().cell(position as usize),
+            Form::Changing(positions) => positions.borrow().piece(position),
+        }
     }
 
     fn memory(&self) -> usize {
-        bytes(&self.tiles)
+        match &self.0 {
+            Form::Fixed(ends) => bytes(ends.board),
+            Form::Changing(positions) => positions.borrow().memory(),
+        }
     }
 }

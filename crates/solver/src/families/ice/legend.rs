@@ -10,7 +10,7 @@ use super::tile::Tile;
 use crate::fault::{BoardError, ErrorKind};
 
 /// Each role's name and tile, and the letter that it gets where a legend gives it none.
-const ROLES: [(&str, Tile, char); 11] = [
+const ROLES: [(&str, Tile, char); 17] = [
     ("floor", Tile::Floor, '.'),
     ("wall", Tile::Wall, '#'),
     ("start", Tile::Floor, 'S'),
@@ -22,6 +22,12 @@ const ROLES: [(&str, Tile, char); 11] = [
     ("down", Tile::Down, 'v'),
     ("left", Tile::Left, '<'),
     ("right", Tile::Right, '>'),
+    ("portal", Tile::Portal, 'P'),
+    ("gem", Tile::Gem, '*'),
+    ("key", Tile::Key, 'K'),
+    ("door", Tile::Door, 'D'),
+    ("brittle", Tile::Brittle, '%'),
+    ("crate", Tile::Crate, 'C'),
 ];
 pub(crate) const NAMES: [&str; ROLES.len()] = {
     let (mut names, mut role) = ([""; ROLES.len()], 0);
@@ -124,12 +130,16 @@ impl Meaning {
         Meaning { tile, is_start: true, look: 0 }
     }
 
-    /// The roles that make it up. There are none for a start on an arrow.
+    /// Both portals of a pair have the same look.
+    pub(crate) const fn portal(pair: u8) -> Meaning {
+        Meaning { tile: Tile::Portal, is_start: false, look: pair }
+    }
+
+    /// The roles that make it up.
     fn roles(self) -> Vec<usize> {
         match (self.is_start, self.tile) {
-            (true, Tile::Floor) => vec![START],
             (true, Tile::Grip) => vec![START, GRIP],
-            (true, _) => Vec::new(),
+            (true, _) => vec![START],
             (false, Tile::GripGoal) => vec![GOAL, GRIP],
             (false, tile) => Vec::from_iter(ROLES.iter().position(|role| role.1 == tile)),
         }
@@ -159,7 +169,7 @@ struct Tables {
     meanings: FxHashMap<Symbol, Meaning>,
     symbols: FxHashMap<Meaning, Symbol>,
     /// For each byte, its tile and [bit](Tile::bit) if it is a plain cell, and else all bits.
-    bytes: [(Tile, u16); 256],
+    bytes: [(Tile, u32); 256],
     ascii: [Option<Meaning>; 128],
 }
 
@@ -171,6 +181,11 @@ impl Legend {
     /// This legend, in which `?` is a free cell unless it has a role.
     pub(crate) fn sketching(&self) -> Legend {
         Legend::build(self.0.roles.clone(), true).expect("its roles have been checked")
+    }
+
+    /// The tiles of its roles, in the order in which they were given.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.0.roles.iter().map(|role| ROLES[role.0].1)
     }
 
     /// Only the start, and the roles of the tiles that it is to `keep`.
@@ -217,7 +232,7 @@ impl Legend {
                 Some(&it) if byte < 128 && it == Meaning::plain(it.tile) => {
                     (it.tile, it.tile.bit())
                 }
-                _ => (Tile::Floor, u16::MAX),
+                _ => (Tile::Floor, u32::MAX),
             });
         let ascii =
             std::array::from_fn(|byte| meanings.get(&Symbol::of(byte as u8 as char)).copied());
@@ -241,7 +256,7 @@ impl Legend {
 
     /// Every role, and the two pairs of roles, as the numbers from 1.
     pub(crate) fn numbered() -> Legend {
-        "floor=1 wall=2 start=3,12 goal=4,13 exit=5 grip=6,12,13 pit=7 up=8 down=9 left=10 right=11"
+        "floor=1 wall=2 start=3,12 goal=4,13 exit=5 grip=6,12,13 pit=7 up=8 down=9 left=10 right=11 gem=14 key=15 door=16 brittle=17 crate=18 portal=19,20,21,22,23,24"
             .parse()
             .expect("it is a legend")
     }
@@ -261,17 +276,17 @@ impl Legend {
 
     /// Adds the tiles of `text` and returns the set of them, if all are ASCII, none is the start
     /// and none has a second look. Most rows are so.
-    pub(crate) fn extend_plain(&self, tiles: &mut Vec<Tile>, text: &str) -> Option<u16> {
+    pub(crate) fn extend_plain(&self, tiles: &mut Vec<Tile>, text: &str) -> Option<u32> {
         let (length, bytes, mut set) = (tiles.len(), &self.0.bytes, 0);
         tiles.resize(length + text.len(), Tile::Floor);
         for (tile, byte) in tiles[length..].iter_mut().zip(text.bytes()) {
             let (plain, bit) = bytes[usize::from(byte)];
             (*tile, set) = (plain, set | bit);
         }
-        if set == u16::MAX {
+        if set == u32::MAX {
             tiles.truncate(length);
         }
-        Some(set).filter(|&set| set != u16::MAX)
+        Some(set).filter(|&set| set != u32::MAX)
     }
 
     pub(crate) fn has(&self, letter: char) -> bool {
@@ -280,7 +295,9 @@ impl Legend {
 
     pub(crate) fn symbol(&self, meaning: Meaning) -> Option<Symbol> {
         let find = |meaning| self.0.symbols.get(&meaning).copied();
-        find(meaning).or_else(|| find(Meaning { look: 0, ..meaning }))
+        find(meaning).or_else(|| {
+            find(Meaning { look: 0, ..meaning }).filter(|_| meaning.tile != Tile::Portal)
+        })
     }
 
     /// The symbols that it names, which `.` need not be among.
@@ -323,7 +340,9 @@ impl Legend {
 impl Default for Legend {
     fn default() -> Legend {
         static USUAL: LazyLock<Legend> = LazyLock::new(|| {
-            let roles = (1..ROLES.len()).map(|role| (role, vec![Symbol::Letter(ROLES[role].2)]));
+            let roles = (1..ROLES.len())
+                .filter(|&role| !ROLES[role].1.is_fixture())
+                .map(|role| (role, vec![Symbol::Letter(ROLES[role].2)]));
             Legend::new(roles.collect()).expect("the letters differ")
         });
         USUAL.clone()

@@ -1,4 +1,4 @@
-//! One piece on ice, among walls, exits, grip, pits and arrows, in any characters or numbers.
+//! One piece on ice, among walls, exits, arrows, crates and other [tiles](Tile), in any characters or numbers.
 //!
 //! ```
 //! use ricochet_solver::{Budget, Direction::*, Outcome, ice::Board};
@@ -21,9 +21,14 @@ pub(crate) mod board;
 mod design;
 mod edit;
 mod family;
+mod fixtures;
 mod game;
 pub(crate) mod legend;
 pub(crate) mod look;
+mod mechanism;
+mod needs;
+mod path;
+mod positions;
 mod roles;
 mod rules;
 mod search;
@@ -34,7 +39,7 @@ pub use board::Board;
 #[doc(hidden)]
 pub use edit::TOOLS;
 pub use legend::Legend;
-pub use rules::Path;
+pub use path::Path;
 pub use tile::Tile;
 
 pub use crate::family::position::End;

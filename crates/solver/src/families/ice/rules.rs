@@ -1,6 +1,4 @@
-//! The rules, one cell at a time.
-
-use rustc_hash::FxHashSet;
+//! What a tile does to a piece that is about to enter it.
 
 use super::tile::{Edge, Tile};
 use crate::family::position::End;
@@ -23,17 +21,6 @@ pub(super) enum Step {
     Ends(Cell, End),
 }
 
-/// The way that the piece went in one move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Path {
-    /// Its start, each arrow that turned it, and its last cell on the board. A slide that never
-    /// ends is followed until it meets an arrow again.
-    pub corners: Vec<Cell>,
-    /// How it ended.
-    pub end: End,
-}
-
 impl Surface<'_> {
     /// The tile on `cell`. Off the board it is that of the edge.
     #[inline(always)]
@@ -44,12 +31,21 @@ impl Surface<'_> {
         }
     }
 
+    /// For a level that is [fixed](super::Board::is_fixed).
     #[inline(always)]
     pub(super) fn step(&self, at: Cell, direction: Direction) -> Step {
         let next = at.step(direction);
-        match self.tile(next) {
-            Tile::Floor | Tile::Goal => Step::Slides(next, direction),
-            Tile::Wall => Step::Ends(at, End::Rest),
+        self.enter(at, direction, next, self.tile(next))
+    }
+
+    /// The piece on `at` meets `tile` on `next`. What else a fixture does is [`Mechanism`](super::mechanism::Mechanism)'s job.
+    #[inline(always)]
+    pub(super) fn enter(&self, at: Cell, direction: Direction, next: Cell, tile: Tile) -> Step {
+        match tile {
+            Tile::Floor | Tile::Goal | Tile::Portal | Tile::Gem | Tile::Key => {
+                Step::Slides(next, direction)
+            }
+            Tile::Wall | Tile::Door | Tile::Brittle | Tile::Crate => Step::Ends(at, End::Rest),
             Tile::Grip | Tile::GripGoal => Step::Ends(next, End::Rest),
             Tile::Exit => Step::Ends(next, End::Exit),
             Tile::Pit if self.size.contains(next) => Step::Ends(next, End::Pit),
@@ -61,28 +57,9 @@ impl Surface<'_> {
         }
     }
 
-    /// Whether a move that ends so has won. If it has not and the piece is not at rest, it has lost.
+    /// Whether a move that ends so has won, once no gem is left. If it has not and the piece is not at rest, it has lost.
     #[inline(always)]
     pub(super) fn wins(&self, at: Cell, end: End) -> bool {
         matches!(end, End::Rest | End::Exit) && self.tile(at).wins()
-    }
-
-    pub(super) fn play(&self, from: Cell, mut direction: Direction) -> Path {
-        let (mut at, mut corners, mut arrows) = (from, vec![from], FxHashSet::default());
-        let (at, end) = loop {
-            let (next, turned) = match self.step(at, direction) {
-                Step::Slides(next, turned) => (next, turned),
-                Step::Ends(last, end) => break (last, end),
-            };
-            if self.tile(next).direction().is_some() && !arrows.insert(next) {
-                break (next, End::Never);
-            }
-            corners.extend((turned != direction).then_some(next));
-            (at, direction) = (next, turned);
-        };
-        if corners.len() == 1 || corners.last() != Some(&at) {
-            corners.push(at);
-        }
-        Path { corners, end }
     }
 }

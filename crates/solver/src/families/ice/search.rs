@@ -1,4 +1,4 @@
-//! A breadth-first search that leaps over floor, from one other tile to the next.
+//! A breadth-first search of a fixed level that leaps over floor, from one other tile to the next.
 //!
 //! Where a slide ends depends only on a cell and a direction. So a slide that leaves an arrow or a
 //! goal as an earlier slide did ends where that one did, after no fewer moves, and is dropped. One
@@ -6,7 +6,9 @@
 //! whole search is linear in the cells.
 
 use super::board::Board;
+use super::positions::Positions;
 use super::tile::Tile;
+use crate::family::graph::Depth;
 use crate::geometry::{Cell, Direction};
 use crate::grid::{Plane, Slides};
 use crate::search::{Budget, Outcome, Stop};
@@ -127,8 +129,19 @@ fn route(nodes: &[Node], last: u32, length: u32) -> Vec<Direction> {
 }
 
 impl Board {
-    /// Finds a shortest solution, in time and memory that grow with the number of cells.
+    /// Finds a route on which the piece [travels](Board::travel) the fewest cells: of those, the first in
+    /// the alphabet. It takes no notice of a move limit.
+    pub fn shortest_way(&self, budget: &Budget<'_>) -> Outcome<Direction> {
+        Positions::new(self, budget).and_then(|it| it.shortest_way(budget)).into()
+    }
+
+    /// Finds a shortest solution. Unless play changes the level, time and memory grow with the number of cells.
     pub fn solve(&self, budget: &Budget<'_>) -> Outcome<Direction> {
+        if !self.is_fixed() {
+            return Positions::new(self, budget)
+                .and_then(|it| it.search(Depth::ToFirstWin, budget, |_, _| {}))
+                .into();
+        }
         let mut nodes = vec![Node { at: self.start(), came: 0 }];
         let outcome = search(self, &mut nodes, budget).into();
         budget.count(nodes.len());

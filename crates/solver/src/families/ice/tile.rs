@@ -29,17 +29,32 @@ pub enum Tile {
     Left,
     /// Likewise right.
     Right,
+    /// One of a pair. The piece enters it, stands on the other, and slides on from there.
+    Portal,
+    /// Floor, collected on entering. Nothing wins until all are.
+    Gem,
+    /// Floor, collected on entering.
+    Key,
+    /// A wall until all keys are collected.
+    Door,
+    /// A wall until it has stopped a piece that has moved.
+    Brittle,
+    /// Floor with a crate on it, which stops the piece and slides on in its place.
+    Crate,
 }
 
 impl Tile {
     /// In the order of their numbers.
-    pub(crate) const ALL: [Tile; 11] = {
+    pub(crate) const ALL: [Tile; 17] = {
         use Tile::*;
-        [Floor, Wall, Goal, Exit, Grip, GripGoal, Pit, Up, Down, Left, Right]
+        [
+            Floor, Wall, Goal, Exit, Grip, GripGoal, Pit, Up, Down, Left, Right, Portal, Gem, Key,
+            Door, Brittle, Crate,
+        ]
     };
 
     /// Its bit in a set of tiles.
-    pub(crate) fn bit(self) -> u16 {
+    pub(crate) fn bit(self) -> u32 {
         1 << self as u8
     }
 
@@ -49,7 +64,17 @@ impl Tile {
 
     /// Its letter in a terminal and in a link. A level's own could be taken for numbers or lines.
     pub(crate) fn letter(self) -> char {
-        b".#GExgO^v<>"[self as usize].into()
+        b".#GExgO^v<>a*KD%C"[self as usize].into()
+    }
+
+    /// Whether a piece may begin on it and be shown there by one symbol.
+    pub(crate) fn shows_start(self) -> bool {
+        matches!(self, Tile::Floor | Tile::Grip)
+    }
+
+    /// Whether play changes it, or it moves the piece further than a cell.
+    pub(crate) fn is_fixture(self) -> bool {
+        self as u8 >= Tile::Portal as u8
     }
 
     /// Which way it points, if it is an arrow.
@@ -63,10 +88,16 @@ impl Tile {
     }
 }
 
+/// The letter of each pair of portals, in a terminal and in a link. None is that of another tile.
+pub(crate) fn portal_letter(pair: u8) -> char {
+    let further = || char::from_u32(0x100 + u32::from(pair)).expect("it is a Latin letter");
+    b"abcdefhijkmnpqrstuwyz".get(usize::from(pair)).map_or_else(further, |&it| it.into())
+}
+
 impl Edge {
     pub(crate) fn tile(self) -> Tile {
         match self {
-            Edge::Wall => Tile::Wall,
+            Edge::Wall | Edge::Wrap => Tile::Wall,
             Edge::Pit => Tile::Pit,
         }
     }

@@ -77,6 +77,10 @@ impl Look for Board {
         Ground::plain(self.is_blocked(cell), cell == self.hole, ['#', 'O'])
     }
 
+    fn rules(&self) -> Vec<Message> {
+        vec![message!(rules_marbles)]
+    }
+
     fn features(&self) -> String {
         let hole = r##"<circle r="16.5" fill="#0b0f17" stroke="#8b95a7" stroke-width="2.5"/>"##;
         ink::group("goal", ink::centre(self.hole), hole)

@@ -49,7 +49,7 @@ impl Family for Board {
         at.history[robot] = (path.axes_after(axes) & kept).into();
         at.pieces[robot] = path.corners[path.corners.len() - 1];
         at.state = self.state(at);
-        Ok(vec![Slide { piece: robot, path: path.corners }])
+        Ok(vec![Slide { piece: robot, path: path.corners, is_pushed: false }])
     }
 
     fn resumed(&self, at: &Position) -> Board {

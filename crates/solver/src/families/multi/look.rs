@@ -1,5 +1,7 @@
 //! How the board game looks.
 
+use ricochet_messages::{Message, message};
+
 use super::{Board, Letters, Setup, Shape, Target, picture};
 use crate::family::ink::{self, centre, goal_frame, group};
 use crate::family::palette::{self, WHITE};
@@ -27,6 +29,10 @@ impl Look for Board {
     fn ground(&self, cell: Cell) -> Ground {
         let is_blocked = self.setup().blocked.binary_search(&cell).is_ok();
         Ground::plain(is_blocked, cell == self.goal(), ['#', '*'])
+    }
+
+    fn rules(&self) -> Vec<Message> {
+        vec![message!(rules_multi)]
     }
 
     fn features(&self) -> String {

@@ -72,6 +72,10 @@ impl Look for Board {
         Ground::plain(self.is_blocked(cell), cell == self.goal, ['D', 'G'])
     }
 
+    fn rules(&self) -> Vec<Message> {
+        vec![message!(rules_slide), message!(rules_tile, tile = "goal")]
+    }
+
     fn features(&self) -> String {
         let colour = palette::hex("green");
         let goal = ink::goal_frame(colour) + &ink::text("G", (0.0, 0.0), 14.0, colour);

@@ -171,7 +171,9 @@ fn grids(
 /// An edge that is set where no setting is looked for, as in a string or in code.
 pub(super) fn stray_edge(text: &str) -> Option<&str> {
     let sets = |rest: &&str| {
-        rest["edge".len()..].trim_start_matches(['"', '\'', ' ', ':', '=']).starts_with("pit")
+        ["pit", "wrap"].iter().any(|edge| {
+            rest["edge".len()..].trim_start_matches(['"', '\'', ' ', ':', '=']).starts_with(edge)
+        })
     };
     memchr::memmem::find_iter(text.as_bytes(), "edge").map(|at| &text[at..]).find(sets)
 }

@@ -8,13 +8,17 @@ use crate::format::words::pair;
 use crate::geometry::{Cell, Size};
 use crate::ice::board::Board;
 use crate::ice::legend::Legend;
-use crate::ice::tile::{Edge, Tile};
+use crate::ice::tile::{Edge, Tile, portal_letter};
 
 #[doc(hidden)]
 impl Board {
     pub fn to_code(&self) -> String {
-        let rows = self.tiles.chunks(self.size().columns as usize);
-        let rows = rows.map(|row| String::from_iter(row.iter().map(|tile| tile.letter())));
+        let row = |row| {
+            String::from_iter(
+                (0..self.size().columns).map(|column| self.letter(Cell::new(row, column))),
+            )
+        };
+        let rows = (0..self.size().rows).map(row);
         let (rows, Cell { row, column }) = (Vec::from_iter(rows).join("/"), self.start());
         let legend = if *self.legend() == Legend::default() {
             String::new()
@@ -31,13 +35,28 @@ impl Board {
         let (row, column) = parts.next().and_then(pair).ok_or_else(unlike)?;
         let rows = Vec::from_iter(parts.next().ok_or_else(unlike)?.split('/'));
         let legend = parts.next().map_or_else(|| Ok(Legend::default()), str::parse)?;
-        let tile = |letter| Tile::ALL.into_iter().find(|tile| tile.letter() == letter);
-        let tiles: Option<Vec<Tile>> = rows.iter().flat_map(|row| row.chars().map(tile)).collect();
-        let tiles = tiles.filter(|_| rows.iter().all(|row| row.len() == rows[0].len()));
-        let (size, start) =
-            (Size::new(rows.len() as u32, rows[0].len() as u32), Cell::new(row, column));
-        Ok(Board::from_parts(size, tiles.ok_or_else(unlike)?, start, &legend)?
-            .winnable()?
-            .with_edge(edge))
+        let cell = |letter| {
+            let tile =
+                Tile::ALL.into_iter().find(|tile| tile.letter() == letter).map(|tile| (tile, 0));
+            tile.or_else(|| {
+                (0..=u8::MAX)
+                    .find(|&pair| portal_letter(pair) == letter)
+                    .map(|pair| (Tile::Portal, pair))
+            })
+        };
+        let cells: Option<(Vec<Tile>, Vec<u8>)> =
+            rows.iter().flat_map(|row| row.chars().map(cell)).collect();
+        let width = rows[0].chars().count();
+        let (tiles, looks) = cells
+            .filter(|_| rows.iter().all(|row| row.chars().count() == width))
+            .ok_or_else(unlike)?;
+        let board = Board::uncovered(
+            Size::new(rows.len() as u32, width as u32),
+            tiles,
+            looks,
+            Cell::new(row, column),
+            &legend,
+        )?;
+        Ok(board.covered().with_edge(edge))
     }
 }

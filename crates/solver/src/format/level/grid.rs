@@ -18,7 +18,7 @@ pub(in crate::format) struct Grid<'a> {
     /// They end after the last that is not 0.
     looks: Vec<u8>,
     /// The set of the tiles, but for one under a start.
-    used: u16,
+    used: u32,
     start: Option<usize>,
     rows: u32,
     width: Option<usize>,

@@ -13,7 +13,7 @@ const HEAD: usize = 1 << 14;
 const MOST: usize = 24;
 
 /// The roles that letters commonly have.
-const CUSTOMS: [(&str, &str); 11] = [
+const CUSTOMS: [(&str, &str); 15] = [
     ("floor", ". _"),
     ("wall", "#D"),
     ("start", "SR@"),
@@ -25,6 +25,10 @@ const CUSTOMS: [(&str, &str); 11] = [
     ("down", "v"),
     ("left", "<"),
     ("right", ">"),
+    ("gem", "*"),
+    ("key", "kK"),
+    ("brittle", "%"),
+    ("crate", "C"),
 ];
 
 /// The fault of a level of these cells. Where custom and numbers say nothing, the role is `ROLE`.

@@ -36,7 +36,7 @@ impl Board {
     }
 
     /// The rows that [`Board::from_rows`] reads with this level's [legend](Board::legend). They do
-    /// not show a start on an arrow.
+    /// show a start only on floor and on grip.
     pub fn to_rows(&self) -> Vec<String> {
         self.rows(self.legend().is_wide())
     }
@@ -87,7 +87,8 @@ fn heading(board: &Board) -> Vec<String> {
         (board.edge() != Edge::Wall).then(|| format!("edge: {}", board.edge().name())),
         // An editor may strip the spaces at the ends of the rows.
         board.legend().has(' ').then(|| format!("size: {size}")),
-        board.tile(start).direction().map(|_| format!("start: {},{}", start.row, start.column)),
+        (!board.tile(start).shows_start())
+            .then(|| format!("start: {},{}", start.row, start.column)),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -114,7 +115,7 @@ impl Board {
         if self.edge() != Edge::Wall {
             fields.insert("edge".into(), self.edge().name().into());
         }
-        if self.tile(self.start()).direction().is_some() {
+        if !self.tile(self.start()).shows_start() {
             fields.insert("start".into(), json!([self.start().row, self.start().column]));
         }
         fields.insert("board".into(), self.to_rows().into());

@@ -48,7 +48,7 @@ impl TiledMap {
         let property =
             |name, kind, value: Value| json!({"name": name, "type": kind, "value": value});
         let Cell { row, column } = board.start();
-        let start = board.tile(board.start()).direction().map(|_| format!("{row},{column}"));
+        let start = (!board.tile(board.start()).shows_start()).then(|| format!("{row},{column}"));
         let properties = [
             Some(property("edge", "string", board.edge().name().into())),
             Some(property("legend", "string", board.legend().to_string().into())),
@@ -101,9 +101,15 @@ impl TiledMap {
             }
         }
         let tiles = Vec::from_iter(meanings.iter().map(|it| it.map_or(Tile::Floor, |it| it.tile)));
+        let portal = |(at, meaning): (u32, &Option<Meaning>)| {
+            meaning
+                .filter(|it| it.tile == Tile::Portal)
+                .map(|it| (Cell::new(at / COLUMNS, at % COLUMNS), it.look))
+        };
+        let portals = (0..).zip(&meanings).filter_map(portal);
         let svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" stroke-linecap="round" stroke-linejoin="round">{ground}{}{pieces}</svg>"#,
-            crate::ice::look::shapes(COLUMNS, &tiles)
+            crate::ice::look::shapes(COLUMNS, &tiles, portals)
         );
         let tree = usvg::Tree::from_str(&svg, &usvg::Options::default()).expect("the SVG is sound");
         let mut pixels = tiny_skia::Pixmap::new(width, height).expect("there is a tile");
