@@ -90,7 +90,7 @@ impl Report {
         self.exit.raise(exit);
     }
 
-    pub(crate) fn stated(&mut self, source: &str, entry: &Entry, stated: Option<Stated>) {
+    pub(crate) fn stated(&mut self, source: &str, entry: &Entry, stated: Option<&Stated>) {
         if let Some(wrong) = stated.filter(|stated| !stated.is_right()) {
             self.remark(source, entry, &text::mismatch(wrong), Exit::CheckFailed);
         }

@@ -62,7 +62,7 @@ fn check_tells_how_a_move_loses() {
     }
     assert_eq!(run(&["check", "--legend", LEGEND, "E.S.x", "L"]).code, 0);
     let run = feed(&["check", "-", "R", "--legend", LEGEND], "Sv#\n.^E");
-    assert!(run.code == 1 && run.out.contains("never let the robot stop"), "{}", run.out);
+    assert!(run.code == 1 && run.out.contains("never stops"), "{}", run.out);
 }
 
 #[test]

@@ -104,26 +104,44 @@ fn captions(svg: &str) -> Vec<&str> {
     svg.lines().filter_map(|line| Some(line.strip_suffix("</text>")?.split_once('>')?.1)).collect()
 }
 
+/// Those from the first board's number on.
+fn below_heading(svg: &str) -> Vec<&str> {
+    captions(svg).into_iter().skip_while(|it| !it.starts_with(char::is_numeric)).collect()
+}
+
+#[test]
+fn a_worksheet_has_a_title_a_line_for_the_name_and_the_rules() {
+    let heading = |flags| captions(&render("R.G", "a.svg", flags).1[0].1).join(" ");
+    let english = heading("--sheet --title <Week>");
+    assert!(
+        english.starts_with("&lt;Week&gt; Name: __")
+            && english.contains("It must come to rest on G."),
+        "{english}"
+    );
+    assert!(heading("--sheet --lang ko").starts_with("미끄럼 퍼즐 이름: __"));
+    assert!(heading("--sheet --show route").starts_with("Sliding puzzles Answers A move"));
+}
+
 #[test]
 fn a_worksheet_gives_nothing_away_and_its_key_has_the_answers() {
     let sheet = render(PACK, "a.svg", "--sheet").1.remove(0).1;
     assert!(!sheet.contains("arrow") && sheet.contains(r#"width="180mm" height="250mm""#));
-    assert!(captions(&sheet).into_iter().step_by(2).eq(["1.", "2.", "3.", "4."]));
+    assert!(below_heading(&sheet).into_iter().step_by(2).eq(["1.", "2.", "3.", "4."]));
     let key = render(PACK, "a.svg", "--sheet --show route --names").1.remove(0).1;
-    let said = captions(&key);
+    let said = below_heading(&key);
     assert_eq!(said[..3], ["1. 첫 걸음", "2 moves: red:R red:D", "2. &lt;b&gt; &amp;  [31m"]);
     assert_eq!(said[6..], ["4. é", "No solution (-1)"]);
     let places = |svg: &str| {
         Vec::from_iter(svg.lines().filter(|it| it.starts_with("<g transform")).map(String::from))
     };
-    assert_eq!((places(&sheet).len(), places(&sheet)), (8, places(&key)));
+    assert_eq!((places(&sheet).len(), places(&sheet)), (9, places(&key)));
 }
 
 #[test]
 fn pages_go_on_counting() {
     let (run, files) = render(PACK, "a.svg", "--sheet --per-page 3 --format json");
     assert_eq!((run.json().len(), &*files[0].0, &*files[1].0), (2, "a-1.svg", "a-2.svg"));
-    assert_eq!(captions(&files[1].1)[0], "4.");
+    assert_eq!(below_heading(&files[1].1)[0], "4.");
 }
 
 #[test]

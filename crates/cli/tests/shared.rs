@@ -32,7 +32,8 @@ fn expect(input: &str, flags: &[&str], optimum: &str) {
 #[ignore = "needs ../shared"]
 fn the_judges_samples() {
     let mut samples = 0;
-    for judge in shared().join("judges").read_dir().unwrap().map(Result::unwrap) {
+    let folders = ["judges", "problems"].map(|it| shared().join(it).read_dir().unwrap());
+    for judge in folders.into_iter().flatten().map(Result::unwrap) {
         let problem = judge.file_name().into_string().unwrap();
         for input in judge
             .path()
@@ -48,8 +49,13 @@ fn the_judges_samples() {
                 (expected.lines().next(), expected.len()),
                 "{path}"
             );
+            assert!(problem == "boj-15644" || printed == expected, "{path}");
             assert!(
-                printed.lines().nth(1).is_none_or(|route| run(&["check", path, route]).code == 0),
+                problem != "boj-15644"
+                    || printed
+                        .lines()
+                        .nth(1)
+                        .is_none_or(|route| run(&["check", path, route]).code == 0),
                 "{path}"
             );
             if problem == "swerc-2014" && expected.trim() != "NO SOLUTION" {
@@ -58,7 +64,17 @@ fn the_judges_samples() {
             samples += 1;
         }
     }
-    assert!(samples >= 41);
+    assert!(samples >= 61);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_levels_with_tiles() {
+    let answers = read(&shared().join("tiles/answers.tsv"));
+    for (name, optimum) in answers.lines().map(|line| line.split_once('\t').unwrap()) {
+        expect(shared().join("tiles").join(name).to_str().unwrap(), &[], optimum);
+    }
+    assert!(answers.lines().count() >= 8);
 }
 
 #[test]

@@ -20,6 +20,9 @@ pub(crate) type Keywords<'py> = Bound<'py, PyDict>;
 pub(crate) struct Call<'py> {
     pub(crate) py: Python<'py>,
     pub(crate) voice: Voice,
+    /// The judge whose input is to be read, and whether a level may lack a goal.
+    pub(crate) problem: Option<&'static ricochet_solver::Problem>,
+    pub(crate) explores: bool,
     options: Options,
 }
 
@@ -31,7 +34,8 @@ struct Speech {
 impl<'py> Call<'py> {
     pub(crate) fn new(py: Python<'py>, keywords: Option<Keywords<'py>>) -> PyResult<Call<'py>> {
         let voice = Voice { language: DEFAULTS.0, spelling: Spelling::Keyword };
-        let mut call = Call { py, voice, options: Options::default() };
+        let mut call =
+            Call { py, voice, problem: None, explores: false, options: Options::default() };
         for (name, value) in keywords.into_iter().flatten().filter(|it| !it.1.is_none()) {
             // What JSON cannot hold fits no option, and neither does this.
             let data = pythonize::depythonize(&value).ok().filter(|data: &Value| !data.is_null());

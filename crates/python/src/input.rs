@@ -16,7 +16,8 @@ fn read(
 ) -> PyResult<(Reading, Vec<Result<Entry, Fault>>)> {
     let wanted = "str | bytes | Path | list[str] | dict";
     let bytes = bytes_of(value)?.ok_or_else(|| call.refuse("puzzle", value, wanted))?;
-    let reading: Reading = call.take()?;
+    let mut reading: Reading = call.take()?;
+    (reading.problem, reading.explores) = (call.problem, call.explores);
     let reader = reading.reader().map_err(|fault| call.raise(fault))?;
     let entries =
         call.py.detach(|| reader.read(bytes)).into_iter().map(|it| reading.admit(it)).collect();

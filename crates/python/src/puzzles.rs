@@ -5,6 +5,7 @@ use pyo3::pybacked::PyBackedStr;
 use ricochet_app::fault::Fault;
 use ricochet_app::jobs::render::Marks;
 use ricochet_app::jobs::{self, solve::Request};
+use ricochet_app::options::Unwrap;
 use ricochet_solver::Budget;
 use ricochet_solver::format::Entry;
 use ricochet_solver::single::Board;
@@ -45,8 +46,9 @@ pub(crate) fn solve<'py>(
     options: Option<Keywords<'py>>,
 ) -> PyResult<Py<PyAny>> {
     let mut call = Call::new(puzzle.py(), options)?;
-    let (request, entry) = (call.take()?, input::only(&mut call, puzzle)?);
-    let (_, search) = call.finish()?;
+    let request: Request = call.take()?;
+    call.problem = request.problem.value();
+    let (entry, (_, search)) = (input::only(&mut call, puzzle)?, call.finish()?);
     solve_entry(&call, search, &request, entry)
 }
 
@@ -58,8 +60,9 @@ pub(crate) fn solve_all<'py>(
     options: Option<Keywords<'py>>,
 ) -> PyResult<Vec<Py<PyAny>>> {
     let mut call = Call::new(puzzles.py(), options)?;
-    let (request, entries, (_, search)) =
-        (call.take()?, input::all(&mut call, puzzles)?, call.finish()?);
+    let request: Request = call.take()?;
+    call.problem = request.problem.value();
+    let (entries, (_, search)) = (input::all(&mut call, puzzles)?, call.finish()?);
     entries.into_iter().map(|entry| solve_entry(&call, search, &request, entry)).collect()
 }
 
@@ -107,6 +110,7 @@ pub(crate) fn analyze<'py>(
     options: Option<Keywords<'py>>,
 ) -> PyResult<Py<PyAny>> {
     let mut call = Call::new(puzzle.py(), options)?;
+    call.explores = true;
     let (request, entry) =
         (call.take::<jobs::analyze::Request>()?, input::only(&mut call, puzzle)?);
     let (voice, (limits, search)) = (call.voice, call.finish()?);

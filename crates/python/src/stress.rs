@@ -188,6 +188,15 @@ impl Function<'_> {
 fn answer(function: &Bound<'_, PyAny>, case: &Case) -> PyResult<String> {
     match case.problem.call {
         Calling::Function => spell(&function.call1((case.rows(),))?),
+        Calling::Method(_) => {
+            let parse = function.py().import("json")?.getattr("loads")?;
+            let arguments = case
+                .input()
+                .lines()
+                .map(|line| parse.call1((line,)))
+                .collect::<PyResult<Vec<_>>>()?;
+            spell(&function.call1(pyo3::types::PyTuple::new(function.py(), arguments)?)?)
+        }
         Calling::Program => {
             Ok(function.call1((case.input(),))?.str()?.to_string_lossy().trim().into())
         }
@@ -202,6 +211,9 @@ fn spell(value: &Bound<'_, PyAny>) -> PyResult<String> {
     };
     match whole {
         Some(number) => Ok(number.to_string()),
+        None if value.is_instance_of::<PyBool>() || value.is_instance_of::<PyString>() => {
+            value.py().import("json")?.call_method1("dumps", (value,))?.extract()
+        }
         None => Ok(value.repr()?.to_string_lossy().replace('\n', " ")),
     }
 }

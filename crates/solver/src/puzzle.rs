@@ -129,6 +129,16 @@ impl Puzzle {
         with_board!(self, board => board.search(budget))
     }
 
+    /// For one robot and on ice, finds a route of fewest cells, as [`ice::Board::shortest_way`] does.
+    pub fn shortest_way(&self, budget: &Budget<'_>) -> Option<Outcome<Move>> {
+        Some(self.to_level()?.shortest_way(budget).map(Move::from))
+    }
+
+    /// For one robot and on ice, the cells that the piece travels in `moves`.
+    pub fn travel(&self, moves: &[Move]) -> Option<u64> {
+        Some(self.to_level()?.travel(moves.iter().map(|play| play.direction)))
+    }
+
     /// The name of a piece: `robot`, or a colour.
     ///
     /// # Panics

@@ -261,5 +261,5 @@ fn a_seed_keeps_its_level() {
             Levels::new(request.clone(), 42).unwrap().find(&Budget::default().threads(threads));
         level.unwrap().puzzle.rows().unwrap().join(" ")
     };
-    assert_eq!([level(1), level(3)], ["....... ..E##.S ^#x.... .#.O... >.#x.#. .x.v..<"; 2]);
+    assert_eq!([level(1), level(3)], ["#..S#.. ...O... ..<Ex>. #..#..v .....#. ...^#.."; 2]);
 }

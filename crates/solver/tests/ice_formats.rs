@@ -301,7 +301,7 @@ fn a_turned_arrow_points_where_tiled_draws_it() {
 fn a_large_map_reads_in_pieces() {
     let rows = Random(1).ice((1100, 1100), 20, b"#xO^", b"SE");
     let board = Board::from_rows(&rows, &Legend::default()).unwrap();
-    let map = TiledMap::new(&board).to_json(None, None).replace("1,", "1,   ");
+    let map = TiledMap::new(&board).to_json(None, None).replace(",1,", ",1,      ");
     assert!(map.len() > 4 << 20);
     let mut reader = Reader::default();
     let mut entries = Vec::from_iter(map.as_bytes().chunks(1 << 16).flat_map(|it| reader.feed(it)));

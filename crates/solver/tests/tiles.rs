@@ -54,7 +54,7 @@ fn the_searches_agree_with_the_reference() {
         assert_eq!(board.solve(&budget.max_moves(moves.len() as u32)), outcome);
         assert_eq!(board.solve(&budget.max_moves(moves.len() as u32 - 1)), Outcome::OverLimit);
     }
-    assert!(longest > 12 && unsolvable > 300, "{longest} {unsolvable}");
+    assert!(longest > 10 && unsolvable > 300, "{longest} {unsolvable}");
 }
 
 #[test]

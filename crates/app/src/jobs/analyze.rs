@@ -41,6 +41,8 @@ pub struct Analysis<'a> {
     pub census: Result<Census, Stop>,
     /// If a position is the cell of one piece, each cell on which it can rest.
     pub rests: Option<Result<Vec<Rest>, Stop>>,
+    /// For one piece, how many cells it can pass or rest on.
+    pub touched: Option<Result<u64, Stop>>,
     /// If it was asked for, how many of all positions need each number of moves.
     pub lengths: Option<Result<Vec<u64>, Stop>>,
     pub breaches: Vec<Breach>,
@@ -73,6 +75,7 @@ pub struct Reply<'a> {
 
 #[derive(Serialize)]
 struct Map {
+    touched: Option<u64>,
     farthest: Option<Farthest>,
     distances: Option<Vec<Vec<Option<u32>>>>,
     dead_end_cells: Option<Vec<Cell>>,
@@ -119,8 +122,23 @@ impl Request {
         let rests = has_rests
             .then(|| go_on.and_then(|()| analyze::distances(puzzle, budget)).transpose())
             .flatten();
+        let level = go_on.and_then(|()| {
+            budget.check(0, if has_rests { puzzle.size().area() as usize } else { 0 })
+        });
+        let touched = has_rests
+            .then(|| level.and_then(|()| puzzle.to_level().map_or(Ok(0), |it| it.touched(budget))));
         let breaches = promise::breaches(self, &solution, &count, census);
-        Ok(Analysis { solution, count, effort, census, rests, lengths, breaches, is_census_capped })
+        Ok(Analysis {
+            solution,
+            count,
+            effort,
+            census,
+            rests,
+            touched,
+            lengths,
+            breaches,
+            is_census_capped,
+        })
     }
 }
 
@@ -131,7 +149,15 @@ impl Analysis<'_> {
             self.census.err().filter(|it| !(self.is_census_capped && it.why == Limit::Memory));
         let rests = self.rests.as_ref().and_then(|rests| rests.as_ref().err());
         let lengths = self.lengths.as_ref().and_then(|it| it.as_ref().err());
-        self.count.as_ref().err().or(rests).or(lengths).copied().or(self.effort.err()).or(census)
+        self.count
+            .as_ref()
+            .err()
+            .or(rests)
+            .or(lengths)
+            .copied()
+            .or(self.effort.err())
+            .or(census)
+            .or(self.touched.and_then(Result::err))
     }
 
     /// The stop that takes the most moves, which is the start if the robot cannot move.
@@ -148,6 +174,7 @@ impl Analysis<'_> {
             ("dead_ends", census.as_ref().err()),
             ("effort", effort.as_ref().err()),
             ("census", self.lengths.as_ref().and_then(|it| it.as_ref().err())),
+            ("touched", self.touched.as_ref().and_then(|it| it.as_ref().err())),
             ("distances", rests.as_ref().and_then(|rests| rests.as_ref().err())),
         ];
         let excuses = stops.into_iter().filter_map(|(field, stop)| {
@@ -159,6 +186,7 @@ impl Analysis<'_> {
             let small = rests.as_deref().ok().filter(|_| too_large.is_none());
             let farthest = self.last_rest().filter(|rest| rest.moves > 0);
             Map {
+                touched: self.touched.and_then(Result::ok),
                 farthest: farthest.map(|rest| Farthest { at: rest.at, moves: rest.moves }),
                 distances: small.map(|rests| grid(size, rests)),
                 dead_end_cells: small.map(|rests| {

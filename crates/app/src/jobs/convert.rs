@@ -102,13 +102,25 @@ impl Notation {
             Notation::InputOf(problem) => {
                 problem.check(puzzle, limit)?;
                 let text = problem.input(puzzle, limit.take());
-                dropped
-                    .extend((text.parse().as_ref() != Ok(puzzle)).then(|| message!(note_details)));
+                let again =
+                    format::Reader::default().problem(problem).read_text(&text).swap_remove(0);
+                let is_whole = again.is_ok_and(|it| {
+                    problem.rows(&it.puzzle) == problem.rows(puzzle)
+                        && (puzzle.as_multi().is_none() || it.puzzle == *puzzle)
+                });
+                dropped.extend((!is_whole).then(|| message!(note_details)));
                 text
             }
         };
         dropped.extend(name.map(|name| message!(note_name, name)));
         dropped.extend(stated.map(|answer| message!(note_stated, answer)));
+        dropped.extend(
+            entry
+                .claim
+                .iter()
+                .flat_map(|it| &it.output)
+                .map(|answer| message!(note_stated, answer)),
+        );
         dropped.extend(moves.map(|_| message!(note_moves)));
         let keys = Vec::from_iter(extras.iter().map(|extra| &extra.0));
         dropped.extend((!keys.is_empty()).then(|| message!(note_keys_left_out, keys)));

@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 use std::sync::atomic::AtomicU64;
 
-use ricochet_messages::Spelling;
+use ricochet_messages::{Spelling, fault};
 use ricochet_solver::analyze::{self, Explanation, Solutions};
 use ricochet_solver::format::Entry;
 use ricochet_solver::multi::Target;
@@ -11,9 +11,9 @@ use ricochet_solver::{Budget, Move, Outcome, Problem, Puzzle, Stop};
 use serde::{Deserialize, Serialize};
 
 use super::moves::{Moves, RoundEnd};
-use super::stated::Stated;
+use super::stated::{Searched, Stated};
 use crate::fault::{Fault, FaultReply};
-use crate::options::{Parsed, Unwrap};
+use crate::options::{Measure, Parsed, Unwrap, excludes};
 use crate::stop::{IsInterrupted, StopReason};
 
 const USUAL_SOLUTIONS: usize = 1000;
@@ -28,6 +28,8 @@ pub struct Request {
     #[arg(long, value_name = "N")]
     pub max_moves: Option<Parsed<u32>>,
     #[arg(long)]
+    pub count: Option<Parsed<Measure>>,
+    #[arg(long)]
     pub all: bool,
     /// It implies `all`.
     #[arg(long, value_name = "N")]
@@ -41,6 +43,10 @@ pub struct Solution<'a> {
     pub outcome: Outcome<Move>,
     /// The move limit that applied.
     pub max_moves: u32,
+    /// If the route is that of fewest cells, how many those are, if it has any.
+    pub cells: Option<Option<u64>>,
+    /// The judge that was asked for, and what it expects printed.
+    pub expected: Option<(&'static Problem, Result<String, Stop>)>,
     pub stated: Option<Stated>,
     pub list: Option<Result<Solutions, Stop>>,
     pub stats: Option<Stats>,
@@ -73,6 +79,12 @@ pub struct Reply<'a> {
     length: Option<usize>,
     moves: Option<Moves<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(skip))]
+    cells: Option<Option<u64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(skip))]
+    output: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     name: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     target: Option<String>,
@@ -84,7 +96,8 @@ pub struct Reply<'a> {
     #[cfg_attr(test, ts(skip))]
     end: Option<RoundEnd>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    stated: Option<i64>,
+    #[cfg_attr(test, ts(as = "Option<i64>"))]
+    stated: Option<serde_json::Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     stated_is_right: Option<bool>,
     #[serde(flatten)]
@@ -139,13 +152,30 @@ impl Request {
         if let Some(Err(error)) = problem.map(|problem| problem.check(puzzle, entry.max_moves)) {
             return Err(Fault::from(error).on_line(entry.line));
         }
+        let counts = self.count.value() == Some(Measure::Cells);
+        let by_cells = counts || problem.is_some_and(|it| it.question().counts_cells());
+        let is_limited = self.max_moves.is_some() || entry.max_moves.is_some();
+        excludes(
+            ("count", self.count.is_some()),
+            &[("problem", problem.is_some_and(|it| it.question().counts_cells() != counts))],
+        )?;
+        excludes(
+            (if counts { "count" } else { "problem" }, by_cells),
+            &[("max_moves", is_limited), ("all", self.listed().is_some())],
+        )?;
         let own_limit = limit(entry, problem);
         let asked = self.max_moves.value().filter(|&asked| problem.is_none() || asked < own_limit);
         let max_moves = asked.unwrap_or(own_limit);
         let budget = &budget.max_moves(max_moves);
         let began = (self.stats && !cfg!(target_family = "wasm")).then(std::time::Instant::now);
         let visits = AtomicU64::new(0);
-        let outcome = puzzle.solve(&if self.stats { budget.count_into(&visits) } else { *budget });
+        let counted = &if self.stats { budget.count_into(&visits) } else { *budget };
+        let outcome = match by_cells {
+            true => puzzle
+                .shortest_way(counted)
+                .ok_or_else(|| Fault::from(fault!(cells_need_one_piece)).on_line(entry.line))?,
+            false => puzzle.solve(counted),
+        };
         let seconds = began.map(|it| it.elapsed().as_secs_f64());
         let stats = self.stats.then(|| Stats { visited: visits.into_inner(), seconds });
         let list = self.listed().map(|most| match &outcome {
@@ -155,15 +185,25 @@ impl Request {
             &Outcome::Stopped(stop) => Err(stop),
             Outcome::Unsolvable | Outcome::OverLimit => Ok(Solutions::default()),
         });
-        let stated = Stated::check(entry, problem, &outcome, max_moves);
-        Ok(Solution { entry, outcome, max_moves, stated, list, stats })
+        let stated = Stated::check(
+            entry,
+            problem,
+            Searched { outcome: &outcome, max_moves: (!by_cells).then_some(max_moves) },
+            budget,
+        );
+        let cells = by_cells.then(|| puzzle.travel(outcome.moves()?));
+        let expected = problem.map(|it| (it, it.expects(puzzle, &outcome, budget)));
+        Ok(Solution { entry, outcome, max_moves, cells, expected, stated, list, stats })
     }
 
     /// The bare answer, if nothing more is asked and it can be had without a route.
     pub fn quick_answer(&self, entry: &Entry) -> Option<i64> {
         let Puzzle::Single(board) = &entry.puzzle else { return None };
-        let is_plain = self.problem.is_none() && self.max_moves.is_none() && !self.stats;
-        (is_plain && entry.stated.is_none() && entry.max_moves.is_none())
+        let is_plain = self.problem.is_none()
+            && self.max_moves.is_none()
+            && self.count.is_none()
+            && !self.stats;
+        (is_plain && entry.stated.is_none() && entry.claim.is_none() && entry.max_moves.is_none())
             .then(|| board.quick_answer())?
     }
 }
@@ -183,7 +223,7 @@ impl Solution<'_> {
     pub fn stop(&self) -> Option<Stop> {
         match (&self.outcome, &self.list) {
             (&Outcome::Stopped(stop), _) | (_, &Some(Err(stop))) => Some(stop),
-            _ => None,
+            _ => self.expected.as_ref().and_then(|it| it.1.as_ref().err().copied()),
         }
     }
 
@@ -211,13 +251,15 @@ impl Solution<'_> {
             status,
             length: self.outcome.length(),
             moves: moves.map(|moves| Moves(puzzle, moves)),
+            cells: self.cells,
+            output: self.expected.as_ref().and_then(|it| it.1.as_deref().ok()),
             name: self.entry.name.as_deref(),
             target: own_target(self.entry).map(Target::name),
             at_least: stop.map(|stop| stop.at_least),
             limit: stop.map(|stop| StopReason::of(stop, is_interrupted)),
             end: moves.and_then(|moves| RoundEnd::new(puzzle, moves)),
-            stated: self.stated.map(|stated| stated.stated),
-            stated_is_right: self.stated.map(Stated::is_right),
+            stated: self.stated.as_ref().and_then(|it| it.stated.parse().ok()),
+            stated_is_right: self.stated.as_ref().map(Stated::is_right),
             list,
             stats: self.stats,
         }

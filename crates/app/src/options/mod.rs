@@ -14,7 +14,7 @@ pub use keywords::Options;
 pub use reading::Reading;
 use ricochet_messages::{OptionName, fault};
 pub use rounds::Rounds;
-pub use values::{BadValue, Bytes, Lengths, Parse, Parsed, Sizes, Threads, Unwrap};
+pub use values::{BadValue, Bytes, Lengths, Measure, Parse, Parsed, Sizes, Threads, Unwrap};
 
 use crate::fault::Fault;
 

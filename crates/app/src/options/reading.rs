@@ -3,7 +3,7 @@
 use ricochet_messages::{Argument, OptionName, fault, message};
 use ricochet_solver::format::{Entry, ReadError, Reader};
 use ricochet_solver::ice::{Edge, Legend};
-use ricochet_solver::{Cell, ErrorKind};
+use ricochet_solver::{Cell, ErrorKind, Problem, Question};
 
 use super::first_set;
 use super::values::{Parsed, Unwrap, pairs};
@@ -39,6 +39,13 @@ pub struct Reading {
     #[arg(skip)]
     #[serde(skip)]
     pub translates: bool,
+    /// The judge whose input it is, and whether a level may lack a goal.
+    #[arg(skip)]
+    #[serde(skip)]
+    pub problem: Option<&'static Problem>,
+    #[arg(skip)]
+    #[serde(skip)]
+    pub explores: bool,
     /// If the input is a sketch, whether it is on ice.
     #[arg(skip)]
     #[serde(skip)]
@@ -87,6 +94,8 @@ impl Reading {
             self.robot.iter().fold(reader, |reader, Parsed((name, at))| reader.robot(name, *at));
         let with_legend = if self.translates { Reader::translate } else { Reader::legend };
         reader = self.legend()?.into_iter().fold(reader, with_legend);
+        reader = self.problem.into_iter().fold(reader, Reader::problem);
+        reader = if self.explores { reader.exploring() } else { reader };
         reader = self.sketch.into_iter().fold(reader, Reader::sketch);
         reader = self.edge.value().into_iter().fold(reader, Reader::edge);
         reader = self.start.value().into_iter().fold(reader, Reader::start);
@@ -109,6 +118,13 @@ impl Reading {
             }
             _ => error.into(),
         })?;
+        let needs_goal = !self.explores
+            && self.sketch.is_none()
+            && self.problem.is_none_or(|it| it.question() != Question::Touched);
+        if needs_goal && entry.puzzle.as_ice().is_some_and(|it| !it.has_goal()) {
+            let fix = message!(fix_explore, flag = OptionName("problem"));
+            return Err(Fault::from(&ErrorKind::NoGoal).with_fix(fix).on_line(entry.line));
+        }
         let game = entry.puzzle.as_multi();
         let fault = match (self.game_option(), self.level_option()) {
             (Some(flag), _) if game.is_none() => fault!(flag_needs_board_game, flag),

@@ -189,13 +189,26 @@ macro_rules! choices {
     )*};
 }
 
+/// What a route is measured in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Measure {
+    Moves,
+    Cells,
+}
+
+impl Parse for Measure {
+    fn choices() -> Vec<(&'static str, Measure)> {
+        vec![("moves", Measure::Moves), ("cells", Measure::Cells)]
+    }
+}
+
 impl Parse for &'static Problem {
     fn choices() -> Vec<(&'static str, Self)> {
         Problem::ALL.iter().map(|problem| (problem.id(), problem)).collect()
     }
 
     fn alias(&self) -> Option<&'static str> {
-        Some(self.number())
+        self.number
     }
 }
 

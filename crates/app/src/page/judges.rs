@@ -48,7 +48,9 @@ pub(super) fn statements() -> Vec<Statement> {
                 problem.title().attribute("statement", voice).expect("each has one")
             }),
             input: problem.input(&puzzle, None),
-            output: problem.output(&puzzle.solve(&Budget::default())),
+            output: problem
+                .expects(&puzzle, &problem.solve(&puzzle, &Budget::default()), &Budget::default())
+                .ok(),
             position: Position::start(&puzzle, None),
         }
     };
@@ -62,14 +64,16 @@ impl From<&Problem> for Judge {
 }
 
 pub(super) fn of(puzzle: &Puzzle, limit: Option<u32>) -> impl Iterator<Item = &'static Problem> {
-    let takes_limit = move |problem: &&Problem| limit.is_none() || problem.input_sets_limit;
+    let takes_limit = move |problem: &&Problem| {
+        limit.is_none() || problem.input_sets_limit || limit == problem.max_moves()
+    };
     Problem::ALL
         .iter()
         .filter(takes_limit)
         .filter(move |problem| problem.check(puzzle, limit).is_ok())
 }
 
-/// The input that all of them take. Failing that, a form that `ricochet` reads.
+/// The input that the first of them takes. Failing that, a form that `ricochet` reads.
 pub(super) fn input(puzzle: &Puzzle, limit: Option<u32>) -> String {
     match (of(puzzle, limit).next(), puzzle.as_multi()) {
         (Some(problem), _) => problem.input(puzzle, limit),
@@ -82,10 +86,13 @@ pub(super) fn input(puzzle: &Puzzle, limit: Option<u32>) -> String {
 pub(super) fn outputs(
     Entry { puzzle, max_moves, .. }: &Entry,
     outcome: &Outcome<Move>,
+    budget: &Budget<'_>,
 ) -> BTreeMap<&'static str, String> {
-    of(puzzle, *max_moves)
-        .filter_map(|problem| Some((problem.id(), problem.output(outcome)?)))
-        .collect()
+    let output = |problem: &Problem| {
+        let own = problem.question().counts_cells().then(|| problem.solve(puzzle, budget));
+        problem.expects(puzzle, own.as_ref().unwrap_or(outcome), budget).ok()
+    };
+    of(puzzle, *max_moves).filter_map(|problem| Some((problem.id(), output(problem)?))).collect()
 }
 
 pub(super) fn stricter(

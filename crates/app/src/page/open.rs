@@ -1,6 +1,8 @@
 //! The requests that open puzzles: a paste, and a link.
 
 use ricochet_messages::fault;
+use ricochet_messages::message;
+use ricochet_solver::Budget;
 use ricochet_solver::format::{self, Entry};
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +10,7 @@ use super::code::{self, Position};
 use super::reply::{Answer, Refused};
 use super::words::{Worded, as_sentence};
 use crate::fault::Fault;
+use crate::jobs::solve;
 use crate::options::{Options, Reading};
 use crate::stress::source::{Source, pattern};
 
@@ -50,7 +53,7 @@ pub(super) struct Opened {
 }
 
 pub(super) fn read(ReadRequest { text, mut options }: ReadRequest) -> Result<Answer, Fault> {
-    let reading: Reading = options.take()?;
+    let mut reading: Reading = options.take()?;
     options.finish()?;
     let has_logic =
         pattern(r"(?m)^\s*(def |function |(for|while) ?\(|(for|while) .*:\s*$)|\breturn\b.*;");
@@ -59,7 +62,9 @@ pub(super) fn read(ReadRequest { text, mut options }: ReadRequest) -> Result<Ans
     }
     let entries = reading.reader()?.read_text(&text);
     let count = entries.len();
-    let list = |found| {
+    let list = |found: Result<Entry, _>| {
+        // The page shows what AtCoder expects of a level with no goal.
+        reading.explores = matches!(&found, Ok(Entry { claim: Some(_), .. }));
         reading
             .admit(found)
             .and_then(open)
@@ -84,10 +89,19 @@ pub(super) fn link(request: &LinkRequest) -> Result<Answer, Fault> {
 }
 
 /// If only a link's moves are damaged, it gives the puzzle and a note.
-fn open(
-    Entry { puzzle, played, max_moves, name, stated, notes, .. }: Entry,
-) -> Result<Opened, Fault> {
-    code::check_size(puzzle.size())?;
+fn open(entry: Entry) -> Result<Opened, Fault> {
+    code::check_size(entry.puzzle.size())?;
+    // The page itself compares only a number of moves.
+    let checked = entry
+        .claim
+        .as_ref()
+        .and_then(|_| solve::Request::default().run(&entry, &Budget::default()).ok()?.stated);
+    let Entry { puzzle, played, max_moves, name, stated, mut notes, .. } = entry;
+    notes.extend(
+        checked
+            .filter(|it| !it.is_right())
+            .map(|it| message!(mismatch, stated = it.stated, answer = it.answer)),
+    );
     // The note that a link's moves are left out is for the command.
     let mut notes =
         Vec::from_iter(notes.iter().filter(|it| it.id() != "note-link-moves").map(as_sentence));

@@ -59,12 +59,13 @@ pub(super) fn solve(mut ask: SearchRequest, budget: &Budget<'_>) -> Result<Answe
     let solution = request.run(&entry, budget)?;
     let reason = solution.explain(budget).and_then(Result::ok).map(|it| it.reason);
     let judged =
-        (ask.position.moves.is_empty() && request.max_moves.is_none()).then_some(&solution.outcome);
+        (ask.position.moves.is_empty() && request.max_moves.is_none() && solution.cells.is_none())
+            .then_some(&solution.outcome);
     Ok(Answer::json(&Optimum {
         solved: solution.reply(|| false),
         reason: reason.map(ricochet_solver::analyze::Reason::name),
         text: reason.map(|reason| as_sentence(&reason.wording())),
-        outputs: judged.map(|outcome| judges::outputs(&entry, outcome)).unwrap_or_default(),
+        outputs: judged.map(|outcome| judges::outputs(&entry, outcome, budget)).unwrap_or_default(),
         over_limit: judged.and_then(|outcome| judges::stricter(&entry, outcome)),
     }))
 }

@@ -34,12 +34,14 @@ pub enum Stage {
     Routes,
     /// Someone's own tests, which are tried instead.
     Supplied,
+    Series,
 }
 
 impl Stage {
     /// Its name in JSON and in file names.
     pub fn name(self) -> &'static str {
-        ["aimed", "tiny", "random", "limit", "largest", "long", "routes", "given"][self as usize]
+        ["aimed", "tiny", "random", "limit", "largest", "long", "routes", "given", "series"]
+            [self as usize]
     }
 
     pub fn description(self) -> Message {
@@ -52,6 +54,7 @@ impl Stage {
             Stage::Long => message!(stage_long),
             Stage::Routes => message!(stage_routes),
             Stage::Supplied => message!(stage_supplied),
+            Stage::Series => message!(stage_series),
         }
     }
 }
@@ -145,14 +148,16 @@ impl Boards {
     pub fn plan(&self, total: usize) -> Vec<(Stage, usize, u32)> {
         let part =
             |percent: usize, least, most| (total.saturating_mul(percent) / 100).clamp(least, most);
+        let long = self.problem.recipe.long.len();
         let plan = [
             (Stage::Aimed, self.aimed.len().min(total.max(24)), 3),
             (Stage::Tiny, part(35, 1, usize::MAX), 2),
             (Stage::Random, part(55, 1, usize::MAX), 5),
             (Stage::Limit, if self.has_limit_stage() { part(5, 4, 2000) } else { 0 }, 3),
             (Stage::Largest, part(4, 3, 2000), 3),
-            (Stage::Long, part(1, 1, 6.max(3 * self.problem.recipe.long.len())), 2),
+            (Stage::Long, part(1, 1, 6.max(3 * long)) * usize::from(long > 0), 2),
             (Stage::Routes, if rooms::fit(self.problem) { part(1, 1, 4) } else { 0 }, 1),
+            (Stage::Series, if self.problem.takes_series() { part(4, 4, 200) } else { 0 }, 1),
         ];
         plan.into_iter().filter(|stage| stage.1 > 0).collect()
     }
@@ -199,6 +204,14 @@ impl Boards {
             }
             Stage::Routes => Case::new(self.problem, turned(&rooms::board(), number * 3 % 8), 0),
             Stage::Supplied => None,
+            Stage::Series => {
+                // A small board after a large one meets whatever that has left behind.
+                let large = self.get(Stage::Largest, number).filter(|_| number % 2 == 1);
+                large
+                    .into_iter()
+                    .chain((0..2).filter_map(|next| self.small(2 * number + next)))
+                    .reduce(Case::then)
+            }
         }
     }
 
@@ -239,9 +252,9 @@ impl Boards {
         for _ in 0..if self.is_costly() { 4 } else { 12 } {
             let limit = if places.is_some() { 10 } else { dice.within(1..=14).min(10) as u32 };
             let Some(grid) = self.scatter(dice, size, places) else { continue };
-            let case = Case::new(self.problem, grid, limit)?;
-            let is_wanted = case.outcome.length() >= wanted;
-            best = best.into_iter().chain([case]).max_by_key(|case| case.outcome.length());
+            let Some(case) = Case::new(self.problem, grid, limit) else { continue };
+            let is_wanted = case.interest() >= wanted;
+            best = best.into_iter().chain([case]).max_by_key(Case::interest);
             if is_wanted {
                 break;
             }
@@ -301,6 +314,7 @@ impl Boards {
         let mut levels = Levels::new(request, dice.0.next_u64()).ok()?;
         let puzzle = levels.find(&Budget::default().threads(1).watch(&watch)).ok()?.puzzle;
         Case::of(self.problem, &puzzle, 10)
+            .filter(|it| !it.has_brittle_walls() || super::curling::is_light(it))
     }
 }
 

@@ -17,6 +17,8 @@ pub struct Case {
     pub outcome: Outcome<Move>,
     /// What the judge expects printed.
     pub expected: String,
+    /// The boards that come before it in the same input.
+    pub earlier: Vec<Puzzle>,
 }
 
 impl Case {
@@ -27,9 +29,19 @@ impl Case {
         let own_limit = problem.input_sets_limit.then_some(limit);
         problem.check(&puzzle, own_limit).ok()?;
         let limit = own_limit.or(problem.max_moves()).unwrap_or(u32::MAX);
-        let outcome = puzzle.solve(&Budget::default().max_moves(limit));
-        let expected = problem.output(&outcome)?;
-        Some(Case { problem, grid, limit, puzzle, outcome, expected })
+        let outcome = problem.solve(&puzzle, &Budget::default().max_moves(limit));
+        let expected = problem.expects(&puzzle, &outcome, &Budget::default()).ok()?;
+        Some(Case { problem, grid, limit, puzzle, outcome, expected, earlier: Vec::new() })
+    }
+
+    /// The input that goes on with `next`, for a judge that takes a series.
+    pub(super) fn then(mut self, next: Case) -> Case {
+        self.earlier.push(self.puzzle);
+        Case {
+            expected: format!("{}\n{}", self.expected, next.expected),
+            earlier: self.earlier,
+            ..next
+        }
     }
 
     /// The same for a puzzle that has been read or generated.
@@ -49,7 +61,15 @@ impl Case {
     }
 
     pub(super) fn has_route(&self) -> bool {
-        self.outcome.length().is_some()
+        self.interest().is_some()
+    }
+
+    /// About how many moves it takes to find the answer, if that is not "none".
+    pub(super) fn interest(&self) -> Option<usize> {
+        match self.problem.question() == Question::Touched {
+            true => Some(self.answer() as usize / 4),
+            false => self.outcome.length(),
+        }
     }
 
     pub fn rows(&self) -> Vec<String> {
@@ -58,7 +78,12 @@ impl Case {
 
     /// The judge's input.
     pub fn input(&self) -> String {
-        self.problem.input(&self.puzzle, Some(self.limit))
+        self.problem.inputs(self.earlier.iter().chain([&self.puzzle]), Some(self.limit))
+    }
+
+    /// What a function is called with, as JSON; or else the input.
+    pub fn given(&self, is_function: bool) -> String {
+        if is_function { serde_json::json!(self.rows()).to_string() } else { self.input() }
     }
 
     pub fn area(&self) -> usize {
@@ -67,12 +92,42 @@ impl Case {
 
     /// Whether no search that ends at all can take long on it.
     pub fn is_tiny(&self) -> bool {
-        self.grid.iter().flatten().filter(|&&cell| cell != self.problem.letters.wall).count() <= 36
+        let is_open = |&&cell: &&u8| cell != self.problem.letters.wall || self.has_brittle_walls();
+        self.earlier.is_empty() && self.grid.iter().flatten().filter(is_open).count() <= 36
+    }
+
+    pub(super) fn has_brittle_walls(&self) -> bool {
+        self.problem.letters.wall == b'%'
     }
 
     /// The number that the judge expects, with -1 for "none".
     pub fn answer(&self) -> i64 {
-        self.problem.answer(&self.outcome).expect("a case has a finished search")
+        self.problem.answer(&self.outcome).or_else(|| self.number_in(&self.expected)).unwrap_or(-1)
+    }
+
+    /// The number that stands for "none".
+    pub(super) fn none(&self) -> Option<i64> {
+        self.number_in(self.problem.none).filter(|_| self.problem.question() != Question::Touched)
+    }
+
+    /// The number that `output` gives for this board, with -1 for "none". A way gives the cells that it travels.
+    pub fn number_in(&self, output: &str) -> Option<i64> {
+        let output = output.trim();
+        match self.problem.question() {
+            Question::Truth => output.parse::<bool>().ok().map(i64::from),
+            question
+                if output == self.problem.none
+                    && !question.is_closed()
+                    && question != Question::Touched =>
+            {
+                Some(-1)
+            }
+            Question::Way => {
+                let letters = output.strip_prefix('"')?.strip_suffix('"')?.to_uppercase();
+                Some(self.puzzle.travel(&format::read_moves(&self.puzzle, &letters).ok()?)? as i64)
+            }
+            _ => output.split_whitespace().nth(self.earlier.len())?.parse().ok(),
+        }
     }
 
     /// The length of the route that must be printed, if one must. Any that wins is right.
@@ -89,7 +144,9 @@ impl Case {
         let words: Vec<&str> = output.split_whitespace().collect();
         match (self.route_length(), &words[..]) {
             // A given test may expect another count, and is then compared as text.
-            (Some(length), [count, route]) if number_in(&self.expected) == Some(length as i64) => {
+            (Some(length), [count, route])
+                if self.number_in(&self.expected) == Some(length as i64) =>
+            {
                 *count == length.to_string() && route.len() == length && self.is_won_by(route)
             }
             _ => words.into_iter().eq(self.expected.split_whitespace()),
@@ -102,14 +159,6 @@ impl Case {
             && format::read_moves(&self.puzzle, route)
                 .is_ok_and(|moves| moves.into_iter().all(|step| play.step(step).is_ok()))
             && play.state() == State::Won
-    }
-}
-
-/// The number that `output` gives, with -1 for "none".
-pub fn number_in(output: &str) -> Option<i64> {
-    match output.trim() {
-        "NO SOLUTION" => Some(-1),
-        text => text.split_whitespace().next()?.parse().ok(),
     }
 }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ricochet_messages::{Message, message};
 
-use super::case::{Case, number_in};
+use super::case::Case;
 use super::feature::Feature;
 use super::response::Response;
 
@@ -46,8 +46,8 @@ impl Symptom {
     /// The sort of a wrong `reply`.
     pub(super) fn of(case: &Case, reply: &Response) -> Symptom {
         let Some(output) = reply.output() else { return Symptom::Crashes };
-        let Some(number) = number_in(output) else { return Symptom::NoNumber };
-        let none = case.problem.answer(&ricochet_solver::Outcome::Unsolvable);
+        let Some(number) = case.number_in(output) else { return Symptom::NoNumber };
+        let none = case.none();
         match number.cmp(&case.answer()) {
             std::cmp::Ordering::Equal => Symptom::RightCount,
             _ if Some(number) == none => Symptom::FindsNoRoute,
@@ -64,7 +64,7 @@ impl Symptom {
             reply.output().filter(|_| sort != Symptom::FindsNoRoute && sort != Symptom::RightCount);
         let is_count = case.has_route() && matches!(sort, Symptom::TooHigh | Symptom::TooLow);
         let difference = output
-            .and_then(number_in)
+            .and_then(|it| case.number_in(it))
             .filter(|_| is_count)
             .map(|it| it.saturating_sub(case.answer()));
         let gives = output.map(|output| Symptom::Gives(output.into()));

@@ -3,7 +3,7 @@
 use ricochet_solver::Kind;
 
 use super::boards::MOST_SEARCHED;
-use super::case::{Case, number_in};
+use super::case::Case;
 use super::mistakes::{Mistake, Mistakes};
 use super::model::Model;
 use super::prober::{Observation, Prober};
@@ -22,8 +22,12 @@ pub(super) async fn likely_mistakes<R: Runner>(
 ) -> Result<Option<Mistakes>, R::Error> {
     let all = Mistake::all(failed.problem);
     let mut pairs = Vec::new();
-    // With several robots, a plain search is too slow to be run for every pair.
-    for (at, &first) in all.iter().enumerate().filter(|_| failed.problem.kind() != Kind::Multi) {
+    // With several robots or walls that break, a plain search is too slow to be run for every pair.
+    for (at, &first) in all
+        .iter()
+        .enumerate()
+        .filter(|_| failed.problem.kind() != Kind::Multi && !failed.has_brittle_walls())
+    {
         pairs.extend(all[at + 1..].iter().map(|&second| Mistakes(first, Some(second))));
     }
     for candidates in [Vec::from_iter(all.iter().map(|&it| Mistakes(it, None))), pairs] {
@@ -31,8 +35,8 @@ pub(super) async fn likely_mistakes<R: Runner>(
         let wrong = narrow(prober, &mut models).await?;
         if let Some(model) = models.first() {
             let asked = prober.notes.iter().filter(|note| Model::can_answer(&note.case)).count();
-            let is_to_blame =
-                !Model::can_answer(failed) || model.answer(failed) != Some(failed.answer());
+            let is_to_blame = !Model::can_answer(failed)
+                || model.answer(failed) != Model::key(failed, &failed.expected);
             let is_sure = is_alone(&models) && wrong >= LEAST_WRONG && asked >= LEAST_BOARDS;
             return Ok((is_sure && is_to_blame).then_some(model.mistakes));
         }
@@ -47,14 +51,16 @@ fn fitting(candidates: &[Mistakes], notes: &[Observation]) -> Vec<Model> {
     let mut models = Vec::from_iter(candidates.iter().copied().flat_map(Model::variants));
     models.retain(|model| {
         // What refutes one model is likely to refute the next.
-        let refuter = notes.iter().position(|note| !agrees(model.answer(&note.case), &note.reply));
+        let refuter = notes
+            .iter()
+            .position(|note| !agrees(model.answer(&note.case), &note.case, &note.reply));
         refuter.map(|at| notes[..=at].rotate_right(1)).is_none()
     });
     models
 }
 
-fn agrees(answer: Option<i64>, reply: &Response) -> bool {
-    answer.is_none() || reply.output().and_then(number_in) == answer
+fn agrees(answer: Option<i64>, case: &Case, reply: &Response) -> bool {
+    answer.is_none() || reply.output().and_then(|it| Model::key(case, it)) == answer
 }
 
 fn is_alone(models: &[Model]) -> bool {
@@ -90,7 +96,7 @@ async fn narrow<R: Runner>(
         if (splits || (0..2).any(|which| shows[which] && shown[which] < enough))
             && let Some(reply) = prober.vary(&case).await?
         {
-            models.retain(|model| agrees(model.answer(&case), &reply));
+            models.retain(|model| agrees(model.answer(&case), &case, &reply));
             shown = [0, 1].map(|which| shown[which] + usize::from(shows[which]));
             cases.push(case);
         }

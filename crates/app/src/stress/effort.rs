@@ -1,4 +1,4 @@
-//! Keeps boards of numbered robots as easy as the judge's own.
+//! Keeps boards as easy as the judge's own.
 
 use std::collections::HashSet;
 
@@ -6,6 +6,9 @@ use super::case::Case;
 
 /// `case`, with its move limit lowered as far as a plain search needs.
 pub(super) fn eased(case: Case) -> Option<Case> {
+    if case.has_brittle_walls() {
+        return Some(case).filter(super::curling::is_light);
+    }
     let Some(most) = case.problem.recipe.most_positions else { return Some(case) };
     let width = case.grid[0].len() + 1;
     // One line of cells, with walls all round.

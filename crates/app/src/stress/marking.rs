@@ -35,10 +35,24 @@ impl SuppliedTest {
     ) -> Result<SuppliedTest, Fault> {
         let not_a_test = || fault!(not_a_test, name = format!("{name}.in"), problem = problem.id());
         let in_file = |fault: Fault| fault.in_file(format!("{name}.in"));
-        let entries = format::read(input).into_iter().collect::<Result<Vec<_>, _>>();
+        let entries = format::Reader::default()
+            .problem(problem)
+            .read(input)
+            .into_iter()
+            .collect::<Result<Vec<_>, _>>();
         let entries = entries.map_err(|error| in_file(error.into()))?;
-        let [entry] = &entries[..] else { return Err(not_a_test().into()) };
-        let mut case = SuppliedTest::of(problem, name.clone(), entry).map_err(in_file)?.case;
+        if entries.len() > 1 && !problem.takes_series() {
+            return Err(not_a_test().into());
+        }
+        let cases = entries
+            .iter()
+            .map(|entry| SuppliedTest::of(problem, name.clone(), entry).map(|it| it.case));
+        let mut case = cases
+            .collect::<Result<Vec<_>, _>>()
+            .map_err(in_file)?
+            .into_iter()
+            .reduce(Case::then)
+            .ok_or_else(not_a_test)?;
         let stated = format::decode(output).replace('\r', "").trim().to_owned();
         let right = (!case.accepts(&stated)).then(|| case.expected.clone());
         case.expected = stated;

@@ -57,11 +57,23 @@ pub enum Mistake {
     RedYields,
     BlueYields,
     OtherQuestion,
+    FirstArrival,
+    NeverImproves,
+    MarksOnQueuing,
+    CountsMoves,
+    FirstOfTies,
+    FewestMovesOfTies,
+    CountsStops,
+    KeepsBlocks,
+    BreaksFromRest,
+    NeverRestores,
+    EdgeStops,
+    VisitsCells,
 }
 use Mistake::*;
 
 #[rustfmt::skip]
-const BY_FAMILY: [(Kind, &[Mistake]); 3] = [
+const BY_FAMILY: [(Kind, &[Mistake]); 4] = [
     (Kind::Single, &[
         SlidesOver, VisitedEndsSlide, MarksPassed, StartBlocks, StartTopRight, Touching, Reversed,
         Stack, Maze, CountsCells, ZeroForNone, VisitedDropsSlide, SharedRows, EarlyNone,
@@ -77,6 +89,15 @@ const BY_FAMILY: [(Kind, &[Mistake]); 3] = [
         ZeroForNone, DepthFirst,
     ]),
     (Kind::Multi, &[SlidesOverTarget, HelpersStay, AnyRobotWins, RobotsPassThrough]),
+    (Kind::Ice, &[KeepsBlocks, BreaksFromRest, NeverRestores, EdgeStops, VisitsCells, MustStopOnHole, Stack, ZeroForNone]),
+];
+
+/// These take the place of their family's.
+#[rustfmt::skip]
+const BY_QUESTION: [(Question, &[Mistake]); 3] = [
+    (Question::Cells, &[FirstArrival, NeverImproves, MarksOnQueuing, CountsMoves, SlidesOver, Maze, ZeroForNone]),
+    (Question::Way, &[FirstArrival, NeverImproves, FirstOfTies, FewestMovesOfTies, CountsMoves, MustStopOnHole, Maze]),
+    (Question::Touched, &[CountsStops, VisitedEndsSlide, Maze]),
 ];
 
 impl Mistake {
@@ -139,26 +160,53 @@ impl Mistake {
             RedYields => message!(mistake_red_yields),
             BlueYields => message!(mistake_blue_yields),
             OtherQuestion => message!(mistake_other_question),
+            FirstArrival => message!(mistake_first_arrival),
+            NeverImproves => message!(mistake_never_improves),
+            MarksOnQueuing => message!(mistake_marks_on_queuing),
+            CountsMoves => message!(mistake_counts_moves),
+            FirstOfTies => message!(mistake_first_of_ties),
+            FewestMovesOfTies => message!(mistake_fewest_moves_of_ties),
+            CountsStops => message!(mistake_counts_stops),
+            KeepsBlocks => message!(mistake_keeps_blocks),
+            BreaksFromRest => message!(mistake_breaks_from_rest),
+            NeverRestores => message!(mistake_never_restores),
+            EdgeStops => message!(mistake_edge_stops),
+            VisitsCells => message!(mistake_visits_cells),
         }
     }
 
     /// Those that solutions of `problem` can make.
     pub(super) fn all(problem: &Problem) -> Vec<Mistake> {
         let kind = problem.kind();
-        let Some(family) = BY_FAMILY.iter().find(|family| family.0 == kind) else {
-            return Vec::new();
-        };
-        let mut mistakes = [family.1, &Direction::ALL.map(LacksDirection)].concat();
+        let question = problem.question();
+        let own = BY_QUESTION.iter().find(|it| it.0 == question).map(|it| it.1);
+        let own = own.or(BY_FAMILY.iter().find(|family| family.0 == kind).map(|it| it.1));
+        let mut mistakes = [own.unwrap_or_default(), &Direction::ALL.map(LacksDirection)].concat();
         match problem.max_moves() {
-            Some(_) => mistakes.extend([LimitTooLow, LimitTooHigh, NoLimit]),
+            // Among blocks that break, a search with no limit never ends.
+            Some(_) => mistakes.extend(
+                [LimitTooLow, LimitTooHigh]
+                    .into_iter()
+                    .chain((kind != Kind::Ice).then_some(NoLimit)),
+            ),
             None => mistakes.extend((kind == Kind::Marbles).then_some(KeepsLimit)),
         }
-        let counts = [OneTooMany, OneTooFew];
-        mistakes.extend(counts);
+        mistakes.extend([OneTooMany, OneTooFew].into_iter().filter(|_| question != Question::Way));
         // These change a count, and never whether there is one.
-        let is_hidden =
-            |it: &Mistake| counts.contains(it) || [ZeroForNone, DepthFirst].contains(it);
-        mistakes.retain(|it| problem.question() != Question::Possible || !is_hidden(it));
+        let is_hidden = |it: &Mistake| {
+            [
+                OneTooMany,
+                OneTooFew,
+                ZeroForNone,
+                DepthFirst,
+                CountsCells,
+                CountsPositions,
+                VisitedDropsSlide,
+            ]
+            .contains(it)
+                || (*it, kind) == (Stack, Kind::Single)
+        };
+        mistakes.retain(|it| !question.is_closed() || !is_hidden(it));
         mistakes
     }
 
@@ -180,6 +228,10 @@ impl Mistake {
                 | RedAloneVisited
                 | BlueAloneVisited
                 | SeparateVisited { .. }
+                | FirstArrival
+                | NeverImproves
+                | NeverRestores
+                | VisitsCells
         )
     }
 }

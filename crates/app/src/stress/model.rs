@@ -11,9 +11,10 @@ use ricochet_solver::{Direction, Kind, Question};
 use super::case::Case;
 use super::mistakes::Mistake::{self, *};
 use super::mistakes::Mistakes;
+use super::{curling, rolling};
 
 /// A row and a column, or a step in each.
-type Point = (i8, i8);
+pub(super) type Point = (i8, i8);
 /// The robot; red and blue; or robots 1 to 4.
 type Pieces = [Point; 4];
 
@@ -23,7 +24,7 @@ const ABSENT: Point = (-9, -9);
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Model {
     pub(super) mistakes: Mistakes,
-    order: [Direction; 4],
+    pub(super) order: [Direction; 4],
     /// It looks for a win as a position leaves the queue, not as it joins.
     judges_late: bool,
     /// It marks a position as it leaves the queue, and skips one that is marked by then.
@@ -74,11 +75,23 @@ impl Model {
 
     /// Whether `case` is small enough for these plain searches.
     pub(super) fn can_answer(case: &Case) -> bool {
-        case.area() <= if case.problem.recipe.most_positions.is_some() { 25 } else { 100 }
+        case.earlier.is_empty()
+            && case.area() <= if case.problem.recipe.most_positions.is_some() { 25 } else { 100 }
+    }
+
+    /// `output` as a number, in which ways of one length differ too.
+    pub(super) fn key(case: &Case, output: &str) -> Option<i64> {
+        match case.problem.question() == Question::Way && output != case.problem.none {
+            true => Some(rolling::key(output.trim_matches('"'))),
+            false => case.number_in(output),
+        }
     }
 
     pub(super) fn fails_on(self, case: &Case) -> bool {
-        Model::can_answer(case) && self.answer(case).is_some_and(|answer| answer != case.answer())
+        Model::can_answer(case)
+            && self
+                .answer(case)
+                .is_some_and(|answer| Some(answer) != Model::key(case, &case.expected))
     }
 
     /// For each of its mistakes, whether that makes it answer `case` wrongly. One alone counts twice.
@@ -95,8 +108,13 @@ impl Model {
     /// The number that such a solution gives. `None` if it leaves the board, and may do anything.
     pub(super) fn answer(self, case: &Case) -> Option<i64> {
         let has = |mistake| self.mistakes.has(mistake);
-        let length = Search::new(case, self)?.run();
-        Some(match (case.problem.question() == Question::Possible) != has(OtherQuestion) {
+        let length = match case.problem.question() {
+            Question::Cells | Question::Way => rolling::shortest(case, self),
+            Question::Touched => Some(rolling::touched(case, self)),
+            _ if case.has_brittle_walls() => curling::fewest(case, self),
+            _ => Search::new(case, self)?.run(),
+        };
+        Some(match case.problem.question().is_closed() != has(OtherQuestion) {
             true => length.is_some().into(),
             false => match length {
                 Some(length) => length + i64::from(has(OneTooMany)) - i64::from(has(OneTooFew)),
@@ -378,7 +396,7 @@ impl Search<'_> {
     }
 }
 
-fn ahead((row, column): Point, direction: Direction) -> Point {
+pub(super) fn ahead((row, column): Point, direction: Direction) -> Point {
     match direction {
         Direction::Up => (row - 1, column),
         Direction::Down => (row + 1, column),

@@ -32,7 +32,7 @@ impl Outline {
         }
     }
 
-    fn has(&self, sign: &str) -> bool {
+    pub(super) fn has(&self, sign: &str) -> bool {
         pattern(sign).is_match(&self.text)
     }
 
@@ -45,14 +45,15 @@ impl Outline {
         self.has(signs::READS_INPUT)
     }
 
-    /// Whether the judge calls its `solution`, rather than starting it as a program.
+    /// Whether the judge calls a function of it, rather than starting it as a program.
     pub fn is_function(&self, problem: &Problem) -> bool {
-        problem.call == Call::Function && self.defines_solution()
+        problem.call == Call::Function && self.defines_solution() || self.method(problem).is_some()
     }
 
     /// Whether it can be run by itself, unlike a class or a module that another file uses.
     pub fn has_entry(&self) -> bool {
         self.defines_solution()
+            || Problem::ALL.iter().any(|it| self.method(it).is_some())
             || self.has(signs::HAS_MAIN)
             || self.dialect.description().runs_from_top && self.reads_input()
     }
@@ -67,12 +68,14 @@ impl Outline {
         let is_marbles = self.has(signs::MARBLE_LETTER) && !self.has(signs::GOAL_LETTER);
         let is_shown_by_code = |problem: &&Problem| match problem.call {
             Call::Function => self.defines_solution() && !is_marbles,
+            Call::Method(_) => self.method(problem).is_some() && !self.defines_solution(),
             Call::Program => telling_output(problem).is_some_and(|words| self.has(words)),
         };
         // A number is surer than a title.
         let named = |has: &dyn Fn(&str) -> bool| {
             (0..2).find_map(|kind| {
-                let mut named = Problem::ALL.iter().filter(|it| has(&names(it)[kind]));
+                let mut named =
+                    Problem::ALL.iter().filter(|it| names(it)[kind].as_deref().is_some_and(has));
                 named.next().filter(|_| named.next().is_none())
             })
         };
@@ -87,6 +90,12 @@ impl Outline {
             problem.map_or(self.has(signs::GOAL_LETTER), |it| it.call == Call::Function);
         if is_called && !self.defines_solution() && !self.reads_input() {
             return Err(fault!(no_function, name).into());
+        }
+        if let Some((problem, Call::Method(method))) = problem.map(|it| (it, it.call))
+            && self.method(problem).is_none()
+            && !self.reads_input()
+        {
+            return Err(fault!(no_method, name, method).into());
         }
         let ids = Problem::ALL
             .iter()
@@ -123,8 +132,8 @@ impl Outline {
 }
 
 /// Patterns for its number and for its title.
-fn names(problem: &Problem) -> [String; 2] {
-    [signs::mention_of(problem.number()), problem.nickname.into()]
+fn names(problem: &Problem) -> [Option<String>; 2] {
+    [problem.number.map(signs::mention_of), Some(problem.nickname.into())]
 }
 
 /// What `problem` wants printed for no solution, if that is words by which its solutions are known.

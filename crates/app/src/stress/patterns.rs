@@ -52,7 +52,7 @@ pub(super) fn habit(notes: &[Observation]) -> Option<Culprit> {
         Culprit::ReversedRoute
     } else if (0..256).any(|table| mends(&|route| relettered(route, table))) {
         Culprit::WrongLetters
-    } else if always(&|_, _| true)
+    } else if always(&|case, _| case.none().is_some())
         && notes.iter().all(|note| note.is_right == note.case.has_route())
     {
         Culprit::MissesNone

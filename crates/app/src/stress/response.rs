@@ -27,6 +27,7 @@ pub enum Ending {
 impl Response {
     /// A crash, with both ends of a long error and without repeated lines.
     pub fn crashed(ending: Ending, mut lines: Vec<String>) -> Response {
+        lines.retain(|line| !super::method::is_added(line));
         lines.dedup();
         if lines.len() > MOST_LINES {
             lines.splice(MOST_LINES / 2..lines.len() - MOST_LINES / 2, ["...".into()]);

@@ -1,6 +1,6 @@
 //! One-robot boards with very many routes.
 
-use ricochet_solver::{Kind, Problem};
+use ricochet_solver::{Kind, Problem, Question};
 
 use super::case::Grid;
 
@@ -16,7 +16,9 @@ const WAVES: usize = 8;
 
 /// Whether `problem` could give these boards.
 pub(super) fn fit(problem: &Problem) -> bool {
-    problem.kind() == Kind::Single && problem.letters.wall == b'D' && problem.sides().contains(&100)
+    matches!(problem.question(), Question::Length | Question::Truth)
+        && problem.kind() == Kind::Single
+        && problem.sides().contains(&100)
 }
 
 /// 22 rooms give 2^22 routes, and some 800 moves of corridor follow. A search that keeps duplicates

@@ -132,7 +132,7 @@ pub(super) fn allowed(program: &impl Runner, problem: &Problem) -> Duration {
 /// The judge's time limit for one board.
 pub fn time_limit(problem: &Problem, dialect: Option<Dialect>) -> Duration {
     // Programmers gives every language the same time. Baekjoon gives the slower ones more.
-    match dialect.filter(|_| problem.baekjoon_number.is_some()) {
+    match dialect.filter(|_| problem.is_on_baekjoon) {
         Some(dialect) => {
             let (factor, seconds) = dialect.description().extra_time;
             factor * problem.time_limit() + Duration::from_secs(seconds)

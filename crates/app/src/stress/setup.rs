@@ -5,11 +5,13 @@ use ricochet_messages::{Message, fault};
 use super::source::pattern;
 
 /// What a runtime or a compiler says of a module or a standard header that is not installed.
-const MISSING: [&str; 4] = [
+const MISSING: [&str; 5] = [
     r"^ModuleNotFoundError: No module named '([\w.]+)'",
     r"Error: Cannot find module '([@\w][^']*)'",
     r"fatal error: '?([\w/]+|(?:bits|ext)/\S+?)'?(?:: No such file| file not found)",
     r"error: package (\S+) does not exist",
+    // LeetCode gives JavaScript these from libraries.
+    r"ReferenceError: ((?:Min|Max)?PriorityQueue|Queue|Deque|_) is not defined",
 ];
 
 /// A tool, the first version that has some feature, and what an older one says on meeting that.
@@ -44,14 +46,18 @@ const NEWER: [(&str, u32, &str); 9] = [
 /// A tool and its version. Python's 3.9 is 309, and Mono's compiler, which stands in for .NET's, is 0.
 pub type Version = (&'static str, u32);
 
+/// The module, header or library that `text` says is not there.
+pub fn missing(text: &str) -> Option<String> {
+    MISSING.iter().find_map(|sign| Some(pattern(sign).captures(text)?[1].to_owned()))
+}
+
 /// What the file called `name` needs and does not find here, if `text` about its failure shows that.
 pub fn lack(name: &str, text: &str, version: Option<Version>) -> Option<Message> {
-    let module = MISSING.iter().find_map(|sign| Some(pattern(sign).captures(text)?[1].to_owned()));
     let is_newer = |&(tool, found): &Version| {
         NEWER.iter().any(|it| it.0 == tool && found < it.1 && pattern(it.2).is_match(text))
     };
     let older = || version.filter(is_newer).map(|(tool, _)| fault!(older_tool, name, tool));
-    module.map(|module| fault!(missing_module, name, module)).or_else(older)
+    missing(text).map(|module| fault!(missing_module, name, module)).or_else(older)
 }
 
 #[test]

@@ -24,7 +24,7 @@ impl Test {
     /// What it is for, in one line.
     pub fn purpose(&self) -> Message {
         let (size, stage) = (self.case.puzzle.size(), self.stage.description());
-        let answer = self.case.expected.lines().next().unwrap_or_default();
+        let answer = self.case.expected.lines().nth(self.case.earlier.len()).unwrap_or_default();
         let mut sentences = Vec::from_iter(self.catches.iter().map(|it| it.sentence()));
         sentences.dedup();
         let purpose = message!(test_purpose, size, stage, answer);
@@ -47,6 +47,7 @@ pub fn test_set(boards: &Boards) -> Result<Vec<Test>, Fault> {
             Stage::Aimed => 16,
             Stage::Long => 3,
             Stage::Routes => 2,
+            Stage::Series => 4,
             Stage::Supplied => 0,
             Stage::Tiny | Stage::Random | Stage::Limit | Stage::Largest => 8,
         };
@@ -85,15 +86,12 @@ pub fn test_set(boards: &Boards) -> Result<Vec<Test>, Fault> {
 fn every_model_fails_every_set_and_an_aimed_board() {
     for problem in ricochet_solver::Problem::ALL {
         let boards = Boards::new(problem, 1, || false);
-        let tests = test_set(&boards).unwrap();
-        for model in Model::plain(&Mistake::all(problem)) {
-            let mut aimed = (0..).map_while(|number| boards.get(Stage::Aimed, number));
-            assert!(aimed.any(|case| model.fails_on(&case)), "{} {model:?}", problem.id());
-            assert!(
-                tests.iter().any(|test| model.fails_on(&test.case)),
-                "{} {model:?}",
-                problem.id()
-            );
+        let aimed = Vec::from_iter((0..).map_while(|number| boards.get(Stage::Aimed, number)));
+        let tests = Vec::from_iter(test_set(&boards).into_iter().flatten().map(|test| test.case));
+        for cases in [aimed, tests] {
+            let mut models = Model::plain(&Mistake::all(problem));
+            models.retain(|model| !cases.iter().any(|case| model.fails_on(case)));
+            assert_eq!(models, [], "{}", problem.id());
         }
     }
 }

@@ -115,7 +115,7 @@ impl Trial {
             warnings.iter().any(|it| matches!(it, Warning::RanAsPypy(_) | Warning::FailsAsPypy));
         if (is_near || verdict == Verdict::TooSlow && !is_endless)
             && !has_tried_pypy
-            && problem.baekjoon_number.is_some()
+            && problem.call == ricochet_solver::Call::Program
             && program.outline().is_some_and(|outline| outline.dialect == Dialect::Python)
         {
             warnings.push(Warning::MayPassAsPypy);

@@ -39,6 +39,9 @@ impl Writer<'_> {
         ];
         facts
             .extend(effort.transpose().map(|effort| (message!(label_effort), effort.map(rounded))));
+        facts.extend(
+            analysis.touched.map(|it| (message!(label_touched), it.map(|count| count.to_string()))),
+        );
         let farthest = match analysis.last_rest().filter(|rest| rest.moves > 0) {
             Some(rest) => message!(figure_farthest, at = rest.at, count = rest.moves),
             None => message!(figure_no_farthest),

@@ -41,10 +41,22 @@ impl Writer<'_> {
     }
 
     /// The answer in one line.
-    pub(super) fn answer(&mut self, Solution { entry, outcome, max_moves, .. }: &Solution<'_>) {
+    pub(super) fn answer(
+        &mut self,
+        Solution { entry, outcome, max_moves, cells, expected, .. }: &Solution<'_>,
+    ) {
         let (puzzle, kind) = (&entry.puzzle, entry.puzzle.kind());
         self.say(&match outcome {
             Outcome::Solved(moves) if moves.is_empty() => message!(answer_starts_on_target),
+            Outcome::Solved(moves) if let Some(Some(cells)) = cells => {
+                message!(
+                    answer_cells,
+                    cells,
+                    kind,
+                    count = moves.len(),
+                    route = self.spell(puzzle, moves)
+                )
+            }
             Outcome::Solved(moves) => {
                 message!(answer_route, kind, count = moves.len(), route = self.spell(puzzle, moves))
             }
@@ -54,16 +66,22 @@ impl Writer<'_> {
                 message!(answer_stopped, stopped = self.stopped(*stop), kind, count = stop.at_least)
             }
         });
+        if let Some((problem, Ok(output))) = expected {
+            self.say(&message!(
+                answer_expected,
+                judge = problem.title(),
+                output = output.replace('\n', " ")
+            ));
+        }
         let is_exceeded = |problem: &&Problem| {
             problem.kind() == kind
+                && problem.is_on_baekjoon
                 && !problem.input_sets_limit
                 && problem.max_moves().is_some_and(|limit| outcome.length() > Some(limit as usize))
         };
         let judges = Vec::from_iter(Problem::ALL.iter().filter(is_exceeded));
-        let numbers = Vec::from_iter(judges.iter().filter_map(|judge| judge.baekjoon_number));
-        if let Some(limit) =
-            judges.iter().filter_map(|judge| judge.baekjoon_number.and(judge.max_moves())).max()
-        {
+        let numbers = Vec::from_iter(judges.iter().filter_map(|judge| judge.number));
+        if let Some(limit) = judges.iter().filter_map(|judge| judge.max_moves()).max() {
             self.say(&message!(answer_over_judges, limit, numbers));
         }
     }
@@ -107,7 +125,7 @@ pub fn target(target: &Target) -> Message {
 }
 
 /// What to say of a stated answer that is wrong.
-pub fn mismatch(Stated { stated, answer, other_judge }: Stated) -> Message {
+pub fn mismatch(Stated { stated, answer, other_judge }: &Stated) -> Message {
     match other_judge {
         Some(judge) => message!(mismatch_other_judge, stated, answer, id = judge.id()),
         None => message!(mismatch, stated, answer),

@@ -1,6 +1,7 @@
 //! What the hunt found.
 
 use ricochet_messages::{Argument, Message, message};
+use ricochet_solver::Question;
 use ricochet_solver::{Call, Outcome, analyze};
 
 use super::writer::Writer;
@@ -103,11 +104,16 @@ impl Writer<'_> {
         {
             self.say(&message!(stress_many_routes, count = count.to_string()));
         }
+        if let count @ 1.. = case.earlier.len() {
+            self.say(&message!(stress_earlier_sets, count));
+        }
         self.line("");
         self.case(case);
         let expected = &case.expected;
         match case.problem.call {
-            Call::Function => self.paragraph(&message!(stress_as_test_case, expected)),
+            Call::Function | Call::Method(_) => {
+                self.paragraph(&message!(stress_as_test_case, expected))
+            }
             Call::Program => {
                 self.paragraph(&message!(stress_as_input));
             }
@@ -117,9 +123,22 @@ impl Writer<'_> {
 
     fn case(&mut self, Case { puzzle, problem, outcome, limit, .. }: &Case) {
         let kind = puzzle.kind();
+        if problem.question() == Question::Touched {
+            let stops =
+                analyze::explain_proven(puzzle, self.budget).map(|it| it.stops).unwrap_or_default();
+            if self.fits(puzzle) && self.draw(&self.scene(puzzle).dots(&stops)) {
+                self.paragraph(&message!(case_touched));
+            }
+            return;
+        }
         // Past the limit, the route that is too long is the explanation, where it is quick to find.
         let unlimited = match problem.recipe.most_positions {
-            None => puzzle.solve(self.budget),
+            None if problem.question().counts_cells() => outcome.clone(),
+            None => puzzle.solve(&self.budget.max_moves(if problem.takes_series() {
+                limit + 2
+            } else {
+                u32::MAX
+            })),
             Some(_) if outcome.moves().is_some() => outcome.clone(),
             Some(_) => Outcome::OverLimit,
         };
@@ -129,7 +148,12 @@ impl Writer<'_> {
             }
             Outcome::Solved(moves) => {
                 let (count, route) = (moves.len(), self.spell(puzzle, &moves));
-                self.say(&message!(case_route, kind, count, route));
+                self.say(
+                    &match puzzle.travel(&moves).filter(|_| problem.question().counts_cells()) {
+                        Some(cells) => message!(answer_cells, cells, kind, count, route),
+                        None => message!(case_route, kind, count, route),
+                    },
+                );
                 if moves.len() > *limit as usize {
                     self.say(&message!(case_over_limit, limit));
                 }

@@ -28,7 +28,8 @@ pub(crate) struct Analyze {
 }
 
 impl Analyze {
-    pub(crate) fn run(self) -> Exit {
+    pub(crate) fn run(mut self) -> Exit {
+        self.reading.explores = true;
         let mut input = Input::new(&self.input, &self.reading);
         input.is_for_census = self.request.census;
         batch::run(input, &self.limits, &|item, budget, report| {
@@ -54,7 +55,7 @@ impl Analyze {
                 Err(fault) => return report.invalid(&fault, &item.source, self.format),
             };
             let entry = analysis.solution.entry;
-            report.stated(&item.source, entry, analysis.solution.stated);
+            report.stated(&item.source, entry, analysis.solution.stated.as_ref());
             report.stopped(analysis.stop());
             for breach in &analysis.breaches {
                 let remark = text::breach(number, &analysis, breach, interrupt::is_raised);

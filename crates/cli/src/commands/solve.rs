@@ -5,7 +5,7 @@ use ricochet_app::jobs::solve::Request;
 use ricochet_app::options::{Limits, Reading, Unwrap};
 use ricochet_app::stop::StopReason;
 use ricochet_messages::message;
-use ricochet_solver::{Budget, Outcome, Problem};
+use ricochet_solver::{Budget, Problem};
 
 use crate::batch;
 use crate::format::{Format, formats, note_unused};
@@ -41,6 +41,7 @@ impl Solve {
             (problem.value(), max_moves.value(), self.request.listed().is_some());
         self.format =
             self.format.or((problem.is_none() || self.steps || lists).then_some(Format::Text));
+        self.reading.problem = problem;
         let is_bare = self.format == Some(Format::Answer);
         note_unused(lists && is_bare, "--all", "--format answer");
         note_unused(self.steps && is_bare, "--steps", "--format answer");
@@ -76,7 +77,7 @@ impl Solve {
             return Ok(());
         }
         let solution = self.request.run(entry, budget)?;
-        report.stated(&item.source, entry, solution.stated);
+        report.stated(&item.source, entry, solution.stated.as_ref());
         report.stopped(solution.stop());
         if let Some(stats) = solution.stats.filter(|_| self.format != Some(Format::Json)) {
             let milliseconds = format!("{:.3}", 1e3 * stats.seconds.unwrap_or(0.0));
@@ -87,7 +88,7 @@ impl Solve {
                 Exit::Answered,
             );
         }
-        match (self.format, &solution.outcome) {
+        match (self.format, solution.stop()) {
             (Some(Format::Text), _) if self.is_table() => {
                 report.write(budget, |text| text.round(&solution))
             }
@@ -95,16 +96,19 @@ impl Solve {
                 report.write(budget, |text| text.solution(&solution, self.steps))
             }
             (Some(Format::Json), _) => report.json(&solution.reply(interrupt::is_raised)),
-            (_, &Outcome::Stopped(stop)) => {
+            (_, Some(stop)) => {
                 let stopped = StopReason::of(stop, interrupt::is_raised).message();
                 let remark = message!(stopped_at_least, stopped, at_least = stop.at_least);
                 report.remark(&item.source, entry, &remark, Exit::Stopped);
                 report.line("?");
             }
-            (Some(_), outcome) => report.line(outcome.answer().unwrap_or(-1)),
-            (None, outcome) => report.line(
-                self.request.problem.value().and_then(|it| it.output(outcome)).unwrap_or_default(),
-            ),
+            (Some(_), None) => match solution.cells {
+                Some(Some(cells)) => report.line(cells),
+                _ => report.line(solution.outcome.answer().unwrap_or(-1)),
+            },
+            (None, None) => {
+                report.line(solution.expected.and_then(|it| it.1.ok()).unwrap_or_default())
+            }
         }
         Ok(())
     }

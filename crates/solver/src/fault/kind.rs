@@ -144,6 +144,9 @@ faults! {
     JudgesSize { problem: &'static str, size: Size, least: u32, most: u32 } = judges_size,
     JudgesLimit { problem: &'static str, limit: u32, most: u32 } = judges_limit,
     JudgesRules { problem: &'static str } = judges_rules,
+    JudgesTiles { problem: &'static str, legend: &'static str, edge: &'static str } = judges_tiles,
+    JudgesStart { problem: &'static str, cell: Cell } = judges_start,
+    SetSize = set_size,
     OpenBorder { problem: &'static str, cell: Cell } = open_border,
 
     // Text as a whole.

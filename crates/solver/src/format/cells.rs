@@ -133,7 +133,15 @@ pub(super) fn read(
                     .ok_or(flaw)
             })
         }
-        false => of_judges(),
+        false => of_judges().or_else(|flaw| {
+            let lacks_goal = matches!(flaw.1, ErrorKind::MissingPiece { letter: 'G', .. })
+                && caller.may_lack_goal
+                && rows.len() > 1;
+            lacks_goal
+                .then(|| in_legend(own, caller, line, |legend, all| level(rows, legend, all)).ok())
+                .flatten()
+                .ok_or(flaw)
+        }),
     };
     let entry = entry.map_err(|flaw| {
         let cell = cell_of(rows, &flaw, all.legend.as_ref());

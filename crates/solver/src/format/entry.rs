@@ -4,6 +4,7 @@ use thin_vec::ThinVec;
 
 use crate::families::Puzzle;
 use crate::ice;
+use crate::judges::Problem;
 
 /// A puzzle, and what its input said about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,8 +36,18 @@ pub struct Entry {
     /// If it is one of many that differ only in their target, its place among them.
     #[doc(hidden)]
     pub round: Option<usize>,
+    /// If its judge asks for something other than the fewest moves, that judge and any answer that is stated.
+    #[doc(hidden)]
+    pub claim: Option<Box<Claim>>,
     /// The caller chose another target, about which a stated answer says nothing.
     pub(super) is_retargeted: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[allow(missing_docs, reason = "it is hidden from the documents")]
+pub struct Claim {
+    pub problem: &'static Problem,
+    pub output: Option<String>,
 }
 
 impl Entry {
@@ -53,6 +64,7 @@ impl Entry {
             extras: ThinVec::new(),
             played: None,
             round: None,
+            claim: None,
             is_retargeted: false,
         }
     }

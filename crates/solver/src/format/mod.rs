@@ -28,6 +28,7 @@ mod names;
 mod options;
 mod passage;
 mod plain;
+mod posed;
 mod reader;
 mod sections;
 mod settings;
@@ -39,6 +40,8 @@ mod words;
 
 #[doc(hidden)]
 pub use decode::decode;
+#[doc(hidden)]
+pub use entry::Claim;
 pub use entry::Entry;
 pub use error::ReadError;
 pub use game::id::write as write_game_id;

@@ -16,7 +16,7 @@ use super::sections::{self, Section};
 use super::settings::Settings;
 use super::source::{Block, Source};
 use super::tidy::tidied;
-use super::{answers, game, json, link, tiled};
+use super::{answers, game, json, link, posed, tiled};
 use crate::fault::ErrorKind;
 
 /// Parts of one board lie at most so many lines apart.
@@ -140,6 +140,7 @@ pub(super) fn read(
             next.resume.0 = line;
         }
     }
+    posed::take_words(source, &mut found);
     let mut found = answers::account(source.block(), found, &mut context.answers, is_whole);
     if found.is_empty() && is_whole {
         found.push(Found::new(0..0, Err(source.error(0, ErrorKind::NoPuzzle))));
@@ -159,7 +160,7 @@ pub(super) fn find(
         let ends_input = is_whole && rest.span().end == block.span().end;
         for section in sections::split(rest, settings.clone(), &options.levels, ends_input) {
             let first = out.len();
-            read_section(&section, options, out);
+            read_section(&section, options, ends_input, out);
             out[first..].sort_by_key(|it| it.span.start);
             let later = section.heading.lasting();
             out[first..].iter_mut().for_each(|it| it.resume.1 = later.clone());
@@ -209,7 +210,7 @@ fn structured(
     rest(block.part(&text[from..]), &mut [], out);
 }
 
-fn read_section(section: &Section<'_>, options: &Options, out: &mut Vec<Found>) {
+fn read_section(section: &Section<'_>, options: &Options, ends_input: bool, out: &mut Vec<Found>) {
     if let Some(error) = &section.fault {
         return out.push(Found::new(section.start..section.end, Err(error.clone())));
     } else if section.body.text.bytes().all(|byte| b" \t\r\n,[]".contains(&byte))
@@ -227,9 +228,15 @@ fn read_section(section: &Section<'_>, options: &Options, out: &mut Vec<Found>) 
         |letter| alphabet.is_own(letter),
         |body| {
             let mut text = |rest: Block<'_>, _: &mut [Found], out: &mut Vec<Found>| {
-                game::find(rest, options, &alphabet, out, &mut |rest, out| {
-                    finder::find(rest, section, &alphabet, &options.levels, out)
-                });
+                let mut notations = |rest: Block<'_>, out: &mut Vec<Found>| {
+                    game::find(rest, options, &alphabet, out, &mut |rest, out| {
+                        finder::find(rest, section, &alphabet, &options.levels, out)
+                    });
+                };
+                match legend.is_some() {
+                    true => notations(rest, out),
+                    false => posed::sets(rest, &options.levels, ends_input, out, &mut notations),
+                }
             };
             // JSON whose quotes were escaped or curled.
             match body.text.len() == section.body.text.len() || !body.text.contains("{\"") {

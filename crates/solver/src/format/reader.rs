@@ -5,11 +5,13 @@ use super::entry::Entry;
 use super::error::ReadError;
 use super::names::untranslated;
 use super::options::Options;
+use super::posed;
 use super::stream::Stream;
 use crate::families::Puzzle;
 use crate::fault::ErrorKind;
 use crate::geometry::Cell;
 use crate::ice::{Edge, Legend};
+use crate::judges::{Problem, Question};
 use crate::multi::picture;
 
 /// Every puzzle in `input`, in order, with an error in the place of each bad one. Never empty.
@@ -134,6 +136,21 @@ impl Reader {
         self
     }
 
+    /// Takes a level that has no goal, for its reach to be explored.
+    #[must_use]
+    pub fn exploring(mut self) -> Reader {
+        self.options.levels.may_lack_goal = true;
+        self
+    }
+
+    /// Reads the input as `problem` means it. LeetCode 499's last cell is an exit, and POJ's sets need no `0 0`.
+    #[must_use]
+    pub fn problem(mut self, problem: &'static Problem) -> Reader {
+        self.options.levels.problem = Some(problem);
+        self.options.levels.may_lack_goal |= problem.question() == Question::Touched;
+        self
+    }
+
     /// Reads the next bytes, and returns the puzzles that they complete.
     pub fn feed(&mut self, bytes: &[u8]) -> Vec<Result<Entry, ReadError>> {
         self.take(bytes, false)
@@ -159,7 +176,7 @@ impl Reader {
     pub fn read_text(mut self, text: &str) -> Vec<Result<Entry, ReadError>> {
         self.stream.text.push_str(text.strip_prefix('\u{feff}').unwrap_or(text));
         self.stream.advance(&self.options, true);
-        self.stream.results
+        settled(self.stream.results, &self.options)
     }
 
     fn take(&mut self, mut bytes: &[u8], is_last: bool) -> Vec<Result<Entry, ReadError>> {
@@ -186,8 +203,20 @@ impl Reader {
             stream.advance(options, is_last);
         }
         let room = Vec::with_capacity(stream.results.len() + stream.results.len() / 8);
-        std::mem::replace(&mut stream.results, room)
+        settled(std::mem::replace(&mut stream.results, room), options)
     }
+}
+
+fn settled(
+    mut results: Vec<Result<Entry, ReadError>>,
+    options: &Options,
+) -> Vec<Result<Entry, ReadError>> {
+    let posed = results
+        .iter_mut()
+        .flatten()
+        .filter(|it| it.claim.is_some() || options.levels.problem.is_some());
+    posed.for_each(|entry| posed::settle(entry, &options.levels));
+    results
 }
 
 /// Reads a text that holds exactly one puzzle, in any form that [`read`] knows.

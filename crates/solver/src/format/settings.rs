@@ -4,6 +4,7 @@ use super::words::{is_slip, pair};
 use crate::fault::ErrorKind;
 use crate::geometry::Cell;
 use crate::ice::{Edge, Legend};
+use crate::judges::Problem;
 
 #[derive(Clone, Default)]
 pub(super) struct Settings {
@@ -20,6 +21,8 @@ pub(super) struct Settings {
     /// The input is a sketch, in this legend unless it is given one.
     pub(super) sketch: Option<Legend>,
     pub(super) may_lack_goal: bool,
+    /// The judge whose input the caller expects.
+    pub(super) problem: Option<&'static Problem>,
 }
 
 /// Each key, the one that it stands for, and a value that fits.
@@ -129,6 +132,7 @@ impl Settings {
             translates: self.translates,
             sketch: self.sketch.clone(),
             may_lack_goal: self.may_lack_goal,
+            problem: self.problem,
         }
     }
 

@@ -117,7 +117,8 @@ impl Levels {
         Ok(Levels::of_checked(request.checked().map_err(Refusal)?, seed))
     }
 
-    pub(super) fn of_checked(mut request: Request, seed: u64) -> Levels {
+    pub(super) fn of_checked(request: Request, seed: u64) -> Levels {
+        let mut request = request.framed();
         // No solution is a solution of no moves, which nobody can ask for otherwise.
         if request.unsolvable {
             request.moves = Some(0..=0);

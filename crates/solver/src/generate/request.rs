@@ -76,6 +76,22 @@ impl Request {
             })
     }
 
+    /// Itself, within any border and around any start that its judge fixes.
+    pub(super) fn framed(mut self) -> Request {
+        if let Some(frame) =
+            self.problem.filter(|_| self.sketch.is_none()).and_then(|it| it.frame(self.size))
+        {
+            let free = Vec::from_iter(
+                self.size
+                    .cells()
+                    .filter(|&it| !frame.ground(it).is_blocked && frame.start() != [it]),
+            );
+            let sketch = Sketch::new(frame, &free);
+            (self.freedom, self.sketch) = (Some(sketch.freedom), Some(sketch.puzzle));
+        }
+        self
+    }
+
     /// What is asked of a pack's levels in turn. A sketch keeps its mechanics.
     pub(super) fn stages(&self) -> Vec<Request> {
         let stages = with_family!(self.kind, F => <F as Family>::Design::stages(self));
@@ -113,6 +129,12 @@ impl Request {
                 return Err(ErrorKind::JudgesRules { problem: problem.id() });
             }
             self.is_for_judge = true;
+            if let Some((legend, edge)) = problem.level.filter(|_| self.sketch.is_none()) {
+                (self.legend, self.edge) = (Some(legend.into()), edge);
+            }
+            if problem.start.is_some() && problem.frame(self.size).is_none() {
+                return Err(ErrorKind::LevelTooSmall { family: self.kind.name(), size: self.size });
+            }
         }
         with_family!(self.kind, F => check::<F>(&self)).map(|()| self)
     }

@@ -7,8 +7,9 @@ use super::problem::{Problem, Question};
 pub(super) const PROBLEM: Problem = Problem {
     id: "boj-13459",
     title: || message!(problem_boj_13459),
-    baekjoon_number: Some("13459"),
+    number: Some("13459"),
     nickname: r"구슬[ _-]*탈출[ _-]*([^ _\d-]|1(\D|$)|$)",
     question: Question::Possible,
+    none: "0",
     ..super::boj_13460::PROBLEM
 };

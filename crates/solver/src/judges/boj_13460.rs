@@ -10,7 +10,8 @@ use crate::geometry::Cell;
 pub(super) const PROBLEM: Problem = Problem {
     id: "boj-13460",
     title: || message!(problem_boj_13460),
-    baekjoon_number: Some("13460"),
+    number: Some("13460"),
+    is_on_baekjoon: true,
     nickname: r"구슬[ _-]*탈출[ _-]*2(\D|$)",
     megabytes: Some(512),
     sample: "###### #R..B# #.##.# #..O.# ######",
@@ -27,6 +28,9 @@ pub(super) const PROBLEM: Problem = Problem {
     rows: |puzzle| puzzle.rows().unwrap_or_default(),
     admit: needs_border,
     input: |rows, _| format!("{} {}\n{}\n", rows.len(), rows[0].len(), rows.join("\n")),
+    closing: None,
+    level: None,
+    start: None,
     recipe: Recipe {
         known: &[
             "##### #BRO# #####",
@@ -46,7 +50,7 @@ pub(super) const PROBLEM: Problem = Problem {
     },
 };
 
-fn needs_border(problem: &'static str, puzzle: &Puzzle) -> Result<(), BoardError> {
+pub(super) fn needs_border(problem: &'static str, puzzle: &Puzzle) -> Result<(), BoardError> {
     let size = puzzle.size();
     let is_border = |Cell { row, column }: &Cell| {
         [0, size.rows - 1].contains(row) || [0, size.columns - 1].contains(column)

@@ -7,7 +7,7 @@ use super::problem::{Problem, Question};
 pub(super) const PROBLEM: Problem = Problem {
     id: "boj-15644",
     title: || message!(problem_boj_15644),
-    baekjoon_number: Some("15644"),
+    number: Some("15644"),
     nickname: r"구슬[ _-]*탈출[ _-]*3(\D|$)",
     question: Question::Route,
     ..super::boj_13460::PROBLEM

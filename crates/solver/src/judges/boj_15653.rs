@@ -7,7 +7,7 @@ use super::problem::Problem;
 pub(super) const PROBLEM: Problem = Problem {
     id: "boj-15653",
     title: || message!(problem_boj_15653),
-    baekjoon_number: Some("15653"),
+    number: Some("15653"),
     nickname: r"구슬[ _-]*탈출[ _-]*4(\D|$)",
     max_moves: None,
     ..super::boj_13460::PROBLEM

@@ -8,7 +8,8 @@ use crate::families::{Kind, Puzzle};
 pub(super) const PROBLEM: Problem = Problem {
     id: "programmers-169199",
     title: || message!(problem_programmers_169199),
-    baekjoon_number: None,
+    number: Some("169199"),
+    is_on_baekjoon: false,
     nickname: r"리코쳇[ _-]*로봇",
     megabytes: None,
     sample: "R..D. ..... D..G. ...D.",
@@ -26,6 +27,9 @@ pub(super) const PROBLEM: Problem = Problem {
     admit: |_, _| Ok(()),
     // The judge has no input format, so ours is the argument as JSON.
     input: |rows, _| format!("[\"{}\"]\n", rows.join("\", \"")),
+    closing: None,
+    level: None,
+    start: None,
     recipe: Recipe {
         known: &["RG. ... ...", "R.G ... ...", ".R. ... G..", "DG. ... R..", "DR. ..G ..."],
         usual_count: 2500,

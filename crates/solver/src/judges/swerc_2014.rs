@@ -11,7 +11,8 @@ use crate::geometry::{Cell, Size};
 pub(super) const PROBLEM: Problem = Problem {
     id: "swerc-2014",
     title: || message!(problem_swerc_2014),
-    baekjoon_number: Some("10533"),
+    number: Some("10533"),
+    is_on_baekjoon: true,
     nickname: r"SWERC|swerc",
     megabytes: Some(256),
     sample: "1..W. .X... 2...W",
@@ -31,6 +32,9 @@ pub(super) const PROBLEM: Problem = Problem {
         let robots = rows.concat().matches(char::is_numeric).count();
         format!("{robots} {} {} {limit}\n{}\n", rows[0].len(), rows.len(), rows.join("\n"))
     },
+    closing: None,
+    level: None,
+    start: None,
     recipe: Recipe {
         known: &["1X", "1X.", "1WX", "1X2", "12X", "1.X ..2", "1X. ..2"],
         usual_count: 1000,

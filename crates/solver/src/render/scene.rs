@@ -43,6 +43,14 @@ impl TooLarge {
 pub(super) struct Arrow {
     pub(super) number: usize,
     pub(super) slide: Slide,
+    /// Where the piece is after the whole move, which a jump may have taken further.
+    pub(super) rest: Cell,
+}
+
+/// Plays `step`, which has this `number`.
+fn arrows(play: &mut Play<'_>, step: Move, number: usize) -> Option<Vec<Arrow>> {
+    let slides = play.step(step).ok()?.into_iter();
+    Some(slides.map(|slide| Arrow { number, rest: play.pieces()[slide.piece], slide }).collect())
 }
 
 /// A mark on a cell: a number of moves, or a plain dot.
@@ -88,11 +96,10 @@ impl<'a> Scene<'a> {
     /// Adds numbered arrows for `moves`, up to the first illegal one. The pieces stay where they are.
     pub fn route(mut self, moves: &[Move]) -> Scene<'a> {
         let mut play = self.play.clone();
-        for (number, slides) in
-            (self.played + 1..).zip(moves.iter().map_while(|&step| play.step(step).ok()))
-        {
-            self.arrows.extend(slides.into_iter().map(|slide| Arrow { number, slide }));
-            self.route.push(moves[number - self.played - 1]);
+        for (number, &step) in (self.played + 1..).zip(moves) {
+            let Some(arrows) = arrows(&mut play, step, number) else { break };
+            self.arrows.extend(arrows);
+            self.route.push(step);
         }
         self
     }
@@ -106,14 +113,7 @@ impl<'a> Scene<'a> {
     /// Plays one move: the pieces slide, and its arrows replace any others.
     pub fn step(&mut self, step: Move) {
         self.played += 1;
-        let number = self.played;
-        self.arrows = self
-            .play
-            .step(step)
-            .unwrap_or_default()
-            .into_iter()
-            .map(|slide| Arrow { number, slide })
-            .collect();
+        self.arrows = arrows(&mut self.play, step, self.played).unwrap_or_default();
     }
 
     /// Marks `cells` with dots.
@@ -141,9 +141,11 @@ impl<'a> Scene<'a> {
                 && rest.from != rest.at
                 && let Some(slides) = self.play.way(rest.from, rest.at)
             {
-                self.arrows.extend(
-                    slides.into_iter().map(|slide| Arrow { number: moves as usize, slide }),
-                );
+                self.arrows.extend(slides.into_iter().map(|slide| Arrow {
+                    number: moves as usize,
+                    slide,
+                    rest: rest.at,
+                }));
             }
         }
         self

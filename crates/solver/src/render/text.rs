@@ -21,6 +21,7 @@ impl Scene<'_> {
     pub fn text(&self, width: usize, colour: bool) -> Option<String> {
         let has_arrows = !self.puzzle.kind().moves_name_a_piece()
             && self.puzzle.size().rows <= TALLEST
+            && self.arrows.first().is_some_and(|it| it.number > self.played)
             && !self.has_moved();
         let stages = if has_arrows && !self.route.is_empty() && self.labels.is_empty() {
             self.stages()
@@ -46,7 +47,7 @@ impl Scene<'_> {
     fn stages(&self) -> Vec<&[Arrow]> {
         // A line is the two cells that it joins, and a stop is one cell twice.
         let marks = |arrow: &Arrow| {
-            let (piece, end) = (arrow.slide.piece, arrow.slide.path[arrow.slide.path.len() - 1]);
+            let (piece, end) = (arrow.slide.piece, arrow.rest);
             let lines =
                 legs(arrow).map(|(from, way)| [from.min(from.step(way)), from.max(from.step(way))]);
             Vec::from_iter(lines.chain([[end; 2]]).map(|cells| (piece, cells)))
@@ -167,14 +168,11 @@ impl Scene<'_> {
         for (cell, _) in arrows().flat_map(legs).filter(|it| puzzle.ground(it.0).letter != '.') {
             canvas.write(cell, &puzzle.ground(cell).letter.to_string(), "yellow");
         }
-        let mut later = None;
-        for Arrow { number, slide } in arrows().rev() {
-            let end = slide.path[slide.path.len() - 1];
-            let goes_on = later.replace((*number, slide.piece, slide.is_pushed))
-                == Some((*number, slide.piece, false));
-            let label = if slide.is_pushed { format!("C{number}") } else { number.to_string() };
-            if !goes_on {
-                canvas.write(end, &label, puzzle.piece_name(slide.piece));
+        for Arrow { number, slide, rest } in arrows().rev() {
+            let ink = puzzle.piece_name(slide.piece);
+            match slide.is_pushed {
+                true => canvas.write(slide.path[1], &format!("C{number}"), ink),
+                false => canvas.write(*rest, &number.to_string(), ink),
             }
         }
         for label in &self.labels {

@@ -22,7 +22,7 @@ function list(id, { judges }, shorten) {
 
 watch((view) => {
   // A route would give the solution away, so only Export shows it.
-  list("judges", view, (output) => output.replace(/\n.*/s, " …"));
+  list("judges", view, (output) => output.replace(/\n.*/s, " …").replace(/^"[udlr]+"$/, '"…"'));
   list("export-judges", view, (output) => output);
   const over = solved()?.over_limit;
   find("over-limit").hidden = !over;

@@ -16,6 +16,7 @@ use crate::stress::hunt::Step;
 use crate::stress::line::variants::{Batch, BatchResult};
 use crate::stress::response::{Ending, Response};
 use crate::stress::runner::{MOST_OUTPUT, RunMode, Runner};
+use crate::stress::setup;
 use crate::stress::source::Source;
 
 /// On a board with more cells, recursion that a judge allows can overflow a browser's stack.
@@ -136,8 +137,8 @@ impl Runner for Relay {
             false => (patience * self.slowness).ceil(),
         };
         let task = Task::Run {
-            text: self.edited.clone(),
-            input: case.input(),
+            text: self.edited.as_ref().map(|it| self.source.outline.completed(case.problem, it)),
+            input: case.given(self.is_function),
             seconds,
             most_output: MOST_OUTPUT,
             afresh,
@@ -150,6 +151,11 @@ impl Runner for Relay {
         Ok(match self.mailbox.post(task).await? {
             Ran::Answer { output } => Response::Answer(output.trim().into()),
             Ran::Exit { code: 0, .. } => crash(Ending::BeforeReturn, ""),
+            Ran::Exit { words, .. }
+                if let Some(lacks) = setup::missing(&words).filter(|_| self.edited.is_none()) =>
+            {
+                return Err(Halt::Fault(fault!(browser_lacks, lacks).into()));
+            }
             Ran::Exit { code, words } => crash(Ending::ExitCode(code), &words),
             Ran::TooDeep { .. } if case.area() > SURELY_SHALLOW => {
                 self.mailbox.open().skipped += 1;
@@ -183,7 +189,17 @@ impl Runner for Relay {
     }
 
     async fn run_variants(&mut self, batch: &Batch) -> Result<BatchResult, Halt> {
-        let ran = self.mailbox.post(Task::Variants(batch.clone())).await?;
+        let mut batch = batch.clone();
+        if let Some(problem) = batch.boards.first().map(|it| it.case.problem) {
+            let texts = if let Some(program) = &mut batch.program {
+                std::slice::from_mut(program)
+            } else {
+                &mut batch.variants
+            };
+            texts.iter_mut().for_each(|text| *text = self.source.outline.completed(problem, text));
+        }
+        batch.boards.iter_mut().for_each(|it| it.input = it.case.given(self.is_function));
+        let ran = self.mailbox.post(Task::Variants(batch)).await?;
         Ok(if let Ran::Variants { result } = ran { result } else { BatchResult::Unable })
     }
 

@@ -34,12 +34,15 @@ pub(in crate::page) struct Plan {
     language: &'static str,
     problem: &'static str,
     is_function: bool,
+    /// What the judge has before it, and the code as it is built.
+    prelude: &'static str,
+    code: String,
     file: String,
     command: String,
 }
 
 pub(in crate::page) fn outline(subject: Subject) -> Result<Answer, Fault> {
-    let (Source { outline, .. }, problem) = subject.resolve()?;
+    let (Source { outline, text }, problem) = subject.resolve()?;
     // A file's own name could mean anything to a shell.
     let (file, id) = (format!("solution.{}", outline.dialect.extension()), problem.id());
     let command = format!("ricochet stress {file} --problem {id}");
@@ -47,6 +50,8 @@ pub(in crate::page) fn outline(subject: Subject) -> Result<Answer, Fault> {
         language: outline.dialect.name(),
         problem: id,
         is_function: outline.is_function(problem),
+        prelude: outline.prelude(problem),
+        code: outline.completed(problem, &text),
         file,
         command,
     }))

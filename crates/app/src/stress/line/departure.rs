@@ -4,7 +4,7 @@ use ricochet_messages::{Message, message};
 use ricochet_solver::{Cell, Direction, Kind, Move, Play, Question, State};
 
 use super::positions::{Point, Visit, points};
-use crate::stress::case::{Case, number_in};
+use crate::stress::case::Case;
 
 /// Later visits are not looked at.
 const MOST_VISITS: usize = 2000;
@@ -136,12 +136,16 @@ impl<'a> Walk<'a> {
         is_whole: bool,
         may_stray: bool,
     ) -> Option<Departure> {
-        let (claim, is_count) =
-            (number_in(output)?, self.case.problem.question() != Question::Possible);
-        let denies = Some(claim) == self.case.problem.answer(&ricochet_solver::Outcome::Unsolvable);
+        let (claim, question) = (self.case.number_in(output)?, self.case.problem.question());
+        let denies = Some(claim) == self.case.none();
         let is_low = !denies
-            && self.case.outcome.length().is_none_or(|length| claim < length as i64 && is_count);
-        let length = usize::try_from(claim).ok().filter(|_| is_count);
+            && question != Question::Touched
+            && (!self.case.has_route() || claim < self.case.answer() && !question.is_closed());
+        let length = usize::try_from(claim)
+            .ok()
+            .filter(|_| matches!(question, Question::Length | Question::Route));
+        // Of the moves that pass the goal, only their number tells which one it counted.
+        let is_low = is_low && (length.is_some() || !self.case.has_route());
         match self.stray {
             Some(visit) if may_stray => Some(self.stray(visit, is_low.then_some(length))),
             Some(_) => None,
@@ -219,7 +223,7 @@ impl<'a> Walk<'a> {
 
     /// The positions of a shortest route from `pieces`, wherever they stand.
     fn rest(&self, pieces: &[Point]) -> Option<Vec<Vec<Point>>> {
-        let mut grid = self.case.grid.clone();
+        let mut grid = Some(self.case.grid.clone()).filter(|_| self.case.none().is_some())?;
         let starts = points(&self.known[0].play);
         let letters = Vec::from_iter(
             starts

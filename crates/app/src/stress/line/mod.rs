@@ -147,7 +147,7 @@ async fn gather<R: Runner, S: Fn(Step)>(
     let is_endless = reply.is_exhausted() || matches!(reply, Response::Flooded(_));
     let lessons = (0..400).filter_map(|number| search.boards.small(number)).filter(|it| {
         it.area() >= 25
-            && it.outcome.length() > Some(2)
+            && it.interest() > Some(2)
             && it.puzzle.play().pieces().len() == case.puzzle.play().pieces().len()
     });
     let cases =
@@ -183,7 +183,10 @@ fn follow(
     reply: &Response,
     traces: &[(&Case, &Trace<'_>)],
 ) -> (Vec<Visit>, Option<Departure>) {
-    let Some(layout) = Layout::learn(traces) else { return Default::default() };
+    // Where blocks break, a cell does not tell the position.
+    let Some(layout) = Layout::learn(traces).filter(|_| !case.has_brittle_walls()) else {
+        return Default::default();
+    };
     let right = traces
         .iter()
         .filter(|(case, trace)| trace.trip.answer.as_ref().is_some_and(|it| case.accepts(it)));

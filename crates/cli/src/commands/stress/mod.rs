@@ -162,8 +162,10 @@ impl Stress {
         if let Some(folder) = &self.tests {
             return files::tests(folder, problem);
         }
+        let mut reading = Reading::default();
+        reading.problem = Some(problem);
         let items = (!self.board.is_empty())
-            .then(|| Input::new(&self.board, &Reading::default()))
+            .then(|| Input::new(&self.board, &reading))
             .into_iter()
             .flatten();
         let test = |item: crate::input::Item| {

@@ -17,15 +17,16 @@
 /* The exit code of a fork that has replied. */
 enum { ANSWERED = 113 };
 
-double ricochet_call(const char **rows, unsigned count);
+double ricochet_call(const char **rows, unsigned count, const char **text);
 
 static void answer(char *line, FILE *replies) {
-    const char *rows[128] = {0};
+    const char *rows[128] = {0}, *text = NULL;
     unsigned count = 0;
     /* Each row is a writable block of its own, since some solutions mark the board. */
     for (char *row = strtok(line, " \r\n"); row; row = strtok(NULL, " \r\n")) rows[count++] = strdup(row);
-    double value = ricochet_call(rows, count);
-    fprintf(replies, "@ricochet-answer@%.17g\n", value);
+    double value = ricochet_call(rows, count, &text);
+    if (text) fprintf(replies, "@ricochet-answer@%s\n", text);
+    else fprintf(replies, "@ricochet-answer@%.17g\n", value);
     fflush(replies);
 }
 

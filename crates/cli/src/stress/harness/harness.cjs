@@ -50,6 +50,7 @@ function answer(line) {
   const board = parse.runInContext(context)(JSON.stringify(line.split(" ")));
   const value = load.runInContext(context)(board);
   const isNumber = typeof value === "number" || typeof value === "bigint";
+  if (typeof value === "string") return JSON.stringify(value).slice(0, 4000);
   return isNumber ? String(value) : util.inspect(value).slice(0, 1000).replace(/\n/g, " ");
 }
 

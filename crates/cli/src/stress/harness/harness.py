@@ -1,6 +1,7 @@
 """`check FILE` compiles a solution. `function FILE` and `program FILE` run it for each board."""
 
 import atexit
+import json
 import numbers
 import os
 import signal
@@ -21,7 +22,12 @@ def spell(value: Any) -> str:
         return str(int(value))
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return repr(value)[:1000].replace("\n", " ")
+    return (json.dumps if isinstance(value, (bool, str)) else repr)(value)[:4000].replace("\n", " ")
+
+
+def prelude() -> "dict[str, Any]":
+    """The names that the judge imports for every solution."""
+    return {name: it for name, it in vars(__import__("ricochet_prelude")).items() if name[0] != "_"}
 
 
 def guarded(work: Callable[[], Any]) -> Any:
@@ -82,6 +88,7 @@ def serve_function(code: types.CodeType) -> None:
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
     module = sys.modules["submitted"] = types.ModuleType("submitted")
+    vars(module).update(prelude())
     guarded(lambda: exec(code, module.__dict__))
 
     def answer(line: str) -> None:

@@ -14,7 +14,7 @@ namespace {
 enum { MOST_KEPT = 1 << 16 };
 struct Board { long steps; char *word, *input; };
 /* What a fork leaves for the driver. */
-struct Trip { long steps; size_t logged; char value[64], log[MOST_KEPT]; } *trip;
+struct Trip { long steps; size_t logged; char value[4096], log[MOST_KEPT]; } *trip;
 char *input, printed[MOST_KEPT];
 
 char *next_line(FILE *file) {
@@ -81,8 +81,8 @@ extern "C" int ricochet_begin() {
 #else
             const char *answer = status == 0 ? printed : NULL;
 #endif
-            char word[64] = "";
-            left -= !answer || sscanf(answer, "%63s", word) != 1 || strcmp(word, board->word) != 0;
+            char word[4096] = "";
+            left -= !answer || sscanf(answer, "%4095s", word) != 1 || strcmp(word, board->word) != 0;
             fprintf(replies, "%ld\x1f%s%s\x1f%.4000s\x1f%.*s\x1f", board->steps - trip->steps, answer ? "=" : "", answer ? answer : "",
                     answer == printed ? "" : printed, (int)trip->logged < kept ? (int)trip->logged : kept, trip->log);
         }
@@ -93,12 +93,13 @@ extern "C" int ricochet_begin() {
 }
 
 #ifdef RICOCHET_FUNCTION
-double ricochet_call(const char **rows, unsigned count);
+double ricochet_call(const char **rows, unsigned count, const char **text);
 
 int main() {
-    const char *rows[128];
+    const char *rows[128], *text = NULL;
     unsigned count = 0;
     for (char *row = strtok(input, " "); row; row = strtok(NULL, " ")) rows[count++] = row;
-    snprintf(trip->value, sizeof trip->value, "%.17g", ricochet_call(rows, count));
+    snprintf(trip->value, sizeof trip->value, "%.17g", ricochet_call(rows, count, &text));
+    if (text) snprintf(trip->value, sizeof trip->value, "%s", text);
 }
 #endif

@@ -10,9 +10,10 @@ import threading
 import types
 from typing import Any
 
-from harness import spell
+from harness import prelude, spell
 
 IS_FUNCTION = sys.argv[1] == "function"
+PRELUDE = prelude()
 
 
 def run(code: types.CodeType, steps: int, given: str, kept: int) -> list[str]:
@@ -28,6 +29,7 @@ def run(code: types.CodeType, steps: int, given: str, kept: int) -> list[str]:
 
     module = types.ModuleType("submitted" if IS_FUNCTION else "__main__")
     sys.modules[module.__name__] = module
+    vars(module).update(PRELUDE)
     vars(module).update(ricochet_tick=ticks.__next__, ricochet_log=log.append, open=own_open)
     value, has_ended = "", False
     try:

@@ -28,7 +28,8 @@ impl Program<'_> {
         let (Some(own), is_function) = (&self.source, self.is_function()) else {
             return Ok(BatchResult::Unable);
         };
-        let text = batch.program.clone().unwrap_or(own.text.clone());
+        let (text, outline) =
+            (batch.program.clone().unwrap_or(own.text.clone()), own.outline.clone());
         self.harness = None;
         if self.rig.as_ref().and_then(|it| it.source.as_ref()).is_none_or(|it| it.text != text) {
             self.rig = match self
@@ -53,7 +54,11 @@ impl Program<'_> {
             lines.push(format!("{}\t{}\t{input}", probe.steps, probe.word));
         }
         lines.extend(batch.variants.iter().map(|it| {
-            if batch.program.is_some() { it.clone() } else { serde_json::json!(it).to_string() }
+            if batch.program.is_some() {
+                it.clone()
+            } else {
+                serde_json::json!(outline.completed(self.problem, it)).to_string()
+            }
         }));
         let path = rig.folder.path().join(BOARD_FILE);
         let file = rig

@@ -48,6 +48,8 @@ pub(super) fn build(
 ) -> Result<Built, Fault> {
     let (toolchain, is_function) =
         (toolchain(source.outline.dialect), source.outline.is_function(problem));
+    let source =
+        &Source { text: source.outline.completed(problem, &source.text), ..source.clone() };
     (toolchain.build)(&Build {
         toolchain,
         workplace,

@@ -59,6 +59,7 @@ fn build(build: &Build<'_>, compilers: &Compilers) -> Result<Built, Fault> {
     build.write("spare/bits/stdc++.h", ricochet_app::page::ALL_HEADERS)?;
     let mut files = vec![build.copy(&build.source.text)?];
     if build.is_function {
+        build.write("ricochet_prelude.h", build.source.outline.prelude(build.problem))?;
         files = vec![build.write(compilers.harness[0], include_str!("../harness/call.c"))?];
     }
     if build.purpose == Purpose::Variants {
@@ -80,9 +81,9 @@ fn build(build: &Build<'_>, compilers: &Compilers) -> Result<Built, Fault> {
     });
     flags.extend(cfg!(windows).then_some("-Wl,--stack,268435456"));
     flags.extend(files.into_iter().chain(helpers.iter().map(|it| &**it)).chain(["-lm"]));
-    // Programmers uses Clang, and Baekjoon GCC, whose sanitizers also need nothing more to name a line.
+    // Programmers and LeetCode use Clang, and Baekjoon GCC, whose sanitizers also need nothing more to name a line.
     let wants_clang =
-        build.problem.call == ricochet_solver::Call::Function && build.purpose == Purpose::Judging;
+        build.problem.call != ricochet_solver::Call::Program && build.purpose == Purpose::Judging;
     let order = if wants_clang {
         [compilers.clang, compilers.gcc]
     } else {

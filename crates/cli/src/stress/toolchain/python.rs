@@ -22,6 +22,7 @@ fn build(build: &Build<'_>) -> Result<Built, Fault> {
     build.helpers(in_utf8)?;
     let copy = build.copy(&in_utf8(&build.source.text))?;
     let harness = build.write("harness.py", include_str!("../harness/harness.py"))?;
+    build.write("ricochet_prelude.py", build.source.outline.prelude(build.problem))?;
     let (python, version) = &interpreter(build)?;
     if build.purpose == Purpose::Variants {
         build.write("variants.py", include_str!("../harness/variants.py"))?;
@@ -39,8 +40,8 @@ fn build(build: &Build<'_>) -> Result<Built, Fault> {
             ..build.runs(words(&[python, copy]))
         },
     };
-    // Baekjoon offers PyPy, and Programmers does not.
-    built.pypy = (build.problem.call != ricochet_solver::Call::Function).then_some("pypy3");
+    // The judges that call a function offer no PyPy.
+    built.pypy = (build.problem.call == ricochet_solver::Call::Program).then_some("pypy3");
     Ok(Built { version: *version, ..built })
 }
 

@@ -93,7 +93,13 @@ impl Board {
         self.edge == Edge::Wall && others.take(2).eq([&Tile::Goal])
     }
 
-    pub(crate) fn has_goal(&self) -> bool {
+    /// Whether it has this `edge`, and nothing but floor and `tiles`.
+    pub(crate) fn has_only(&self, tiles: &[Tile], edge: Edge) -> bool {
+        self.edge == edge && self.tiles.iter().all(|it| *it == Tile::Floor || tiles.contains(it))
+    }
+
+    /// Whether some tile wins. Only a level that is to be explored has none.
+    pub fn has_goal(&self) -> bool {
         self.goal.is_some()
     }
 

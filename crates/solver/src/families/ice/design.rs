@@ -42,6 +42,7 @@ fn most(tile: Tile, asked: &Conditions) -> usize {
     let one_in = |cells: u64| (asked.size.area() / cells).min(5) as usize;
     match tile {
         Tile::Wall => asked.max_obstacles.map_or(usize::MAX, |most| most as usize),
+        Tile::Brittle if asked.is_for_judge => usize::MAX,
         Tile::Gem | Tile::Brittle => 2 + one_in(50),
         Tile::Key | Tile::Door | Tile::Crate => 1 + one_in(80),
         _ => usize::MAX,
@@ -248,8 +249,12 @@ impl Design for IceDesign {
         };
         let walls = size.area() * u64::from(16 + dice.below(16)) / 100;
         let walls = walls.min(asked.max_obstacles.map_or(u64::MAX, u64::from));
-        let walls =
-            std::iter::repeat_n(Tile::Wall, if roles.has_walls { walls as usize } else { 0 });
+        let block = if roles.has_walls {
+            Some(Tile::Wall)
+        } else {
+            asked.is_for_judge.then_some(Tile::Brittle)
+        };
+        let walls = std::iter::repeat_n(block, walls as usize).flatten();
         let copies = |tile: &Tile| {
             if tile.wins() { 1 } else { most(*tile, asked).min(size.area().div_ceil(120) as usize) }
         };

@@ -79,7 +79,7 @@ impl Draft {
                     .for_each(|&it| self.change(it, |there| without(there, Tile::Portal))),
             }
         }
-        Board::uncovered(self.size, self.tiles, looks, self.start, legend)?.covered().winnable()
+        Board::uncovered(self.size, self.tiles, looks, self.start, legend).map(Board::covered)
     }
 
     /// Lays a pair of portals on the ends of a stroke or, after a click, there and across the board.
@@ -121,7 +121,7 @@ impl Draft {
             let Some(there) = self.get(cell) else { continue };
             let new = if lifts { without(there, tile) } else { with(there, tile) };
             let left = wins + usize::from(new.wins()) - usize::from(there.wins());
-            if left > 0 && (cell != self.start || tile == Tile::Grip) {
+            if left >= wins.min(1) && (cell != self.start || tile == Tile::Grip) {
                 self.change(cell, |_| new);
                 wins = left;
             }
@@ -184,7 +184,7 @@ impl Editor for Board {
                 if !draft.size.contains(draft.start) {
                     draft.start = nearest(draft.size, draft.start, |cell| draft.is_free(cell))?;
                 }
-                if !draft.tiles.iter().any(|tile| tile.wins()) {
+                if self.has_goal() && !draft.tiles.iter().any(|tile| tile.wins()) {
                     let cell = nearest(draft.size, self.goal(), |cell| draft.is_free(cell))?;
                     draft.place_goal(goal, cell)?;
                 }

@@ -17,7 +17,6 @@ mod scan;
 mod verbatim;
 
 use super::words::is_punctuation;
-use crate::ice::Legend;
 use std::ops::Range;
 
 pub(super) use alphabet::Alphabet;
@@ -26,6 +25,7 @@ use self::phrase::Candidate;
 use super::cells;
 use super::level::guess;
 use super::passage::Found;
+use super::posed;
 use super::sections::Section;
 use super::settings::Settings;
 use super::source::{Block, Flaw, offset};
@@ -94,17 +94,21 @@ pub(super) fn find(
     if alphabet.legend().is_some() || out[first..].iter().any(is_sound) || text.trim().is_empty() {
         return;
     }
-    // A maze of 0 and 1 needs no legend, once its two cells are given.
-    let (maze, mut mazes) = (Some(Legend::of_maze()), Vec::new());
-    let with_legend = Settings { legend: maze.clone(), ..caller.clone() };
-    if text.contains('0') {
-        grids(block, section, &Alphabet::new(maze.as_ref(), None), &with_legend, &mut mazes);
+    for (settings, problem) in posed::grids(text, caller) {
+        let mut found = Vec::new();
+        grids(
+            block,
+            section,
+            &Alphabet::new(settings.legend.as_ref(), None),
+            &settings,
+            &mut found,
+        );
+        if found.iter_mut().fold(false, |is_any, it| posed::admit(it, problem, caller) | is_any) {
+            out.splice(first.., found);
+            return;
+        }
     }
-    if mazes.iter().any(is_sound) {
-        out.splice(first.., mazes);
-    } else if let Some(kind) =
-        guess::for_text(text).filter(|_| out[first..].iter().all(may_lack_legend))
-    {
+    if let Some(kind) = guess::for_text(text).filter(|_| out[first..].iter().all(may_lack_legend)) {
         let place = out.get(first).map_or(block.span().start, |found| found.span.start);
         out.splice(
             first..,

@@ -1,7 +1,7 @@
 // Compiles C++ to WebAssembly, for wasi.js to run.
 
 /** What wasi.js supplies. */
-const HOOKS = ["int ricochet_begin()", "void ricochet_tick()", "void ricochet_log(const char *)", "void ricochet_return(double)"]
+const HOOKS = ["int ricochet_begin()", "void ricochet_tick()", "void ricochet_log(const char *)", "void ricochet_return(double)", "void ricochet_say(const char *)"]
   .map((hook) => `extern "C" __attribute__((import_name("${/ricochet_\w+/.exec(hook)}"))) ${hook};\n`)
   .join("");
 /** Calls a function with the rows on its standard input. */
@@ -11,10 +11,12 @@ const CALL = `#include <cstdio>
 #define main ricochet_leftover_main
 #include "solution.cpp"
 #undef main
+static void ricochet_give(double number) { ricochet_return(number); }
+static void ricochet_give(const std::string &text) { ricochet_say(text.c_str()); }
 int main() {
   std::vector<std::string> ricochet_rows;
   for (char ricochet_row[256]; std::scanf("%*[[, ]\\"%255[^\\"]\\"", ricochet_row) == 1;) ricochet_rows.push_back(ricochet_row);
-  ricochet_return(solution(ricochet_rows));
+  ricochet_give(solution(ricochet_rows));
 }`;
 const FLAGS = "-O1 -w -Wno-narrowing -fno-exceptions -DONLINE_JUDGE -DBOJ -I. -include hooks.h -Wl,--stack-first,-z,stack-size=16777216,--max-memory=536870912,-s";
 /** As with the command, code that one standard refuses may be meant for another. */
@@ -26,8 +28,8 @@ export async function start(load, files) {
   const bits = { "stdc++.h": await files["stdc++.h"].text() };
   return {
     slowness: 1,
-    async run({ source, isFunction }) {
-      const tree = { "solution.cpp": source, "call.cpp": CALL, "hooks.h": HOOKS, bits };
+    async run({ prelude, source, isFunction }) {
+      const tree = { "solution.cpp": source, "call.cpp": CALL, "hooks.h": HOOKS + prelude, bits };
       /** @type {string[]} */
       const complaints = [];
       for (const standard of STANDARDS) {

@@ -53,12 +53,20 @@ def spell(value: Any) -> str:
     is_whole = isinstance(value, numbers.Integral) and not isinstance(value, bool)
     if is_whole or (isinstance(value, float) and value.is_integer()):
         return str(int(value))
-    return repr(value)[:1000]
+    return (json.dumps if isinstance(value, (bool, str)) else repr)(value)[:4000]
 
 
 @functools.lru_cache(maxsize=2)
 def compiled(source: str) -> types.CodeType:
     return compile(source, NAME, "exec")
+
+
+@functools.lru_cache(maxsize=2)
+def imported(prelude: str) -> dict[str, Any]:
+    """The names that the judge imports for every solution."""
+    names: dict[str, Any] = {}
+    exec(prelude, names)
+    return names
 
 
 def connect(text: str) -> None:
@@ -108,7 +116,7 @@ def words(error: BaseException) -> str:
     return "".join(report.format(chain=False))[-4000:]
 
 
-def run(source: str, is_function: bool, text: str, steps: int, seconds: float) -> str:
+def run(prelude: str, source: str, is_function: bool, text: str, steps: int, seconds: float) -> str:
     """What came of one run, in JSON."""
     ran: dict[str, Any]
     log: list[str] = []
@@ -123,7 +131,8 @@ def run(source: str, is_function: bool, text: str, steps: int, seconds: float) -
     connect("" if is_function else text)
     try:
         allow(seconds)
-        ran = execute(code, is_function, text, ricochet_tick=ticks.__next__, ricochet_log=log.append)
+        hooks = {"ricochet_tick": ticks.__next__, "ricochet_log": log.append}
+        ran = execute(code, is_function, text, **imported(prelude), **hooks)
     except ModuleNotFoundError as error:
         ran = {"end": "lacks", "lacks": error.name}
     except MemoryError:

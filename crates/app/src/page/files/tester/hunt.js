@@ -58,7 +58,7 @@ export class Hunt {
     if (!builds.has(key)) {
       const compiler = await this.#started("clang");
       this.show(say("compiling"));
-      const made = await compiler.call({ source, isFunction: this.plan.is_function }, this.signal, LONGEST_BUILD);
+      const made = await compiler.call({ prelude: this.plan.prelude, source, isFunction: this.plan.is_function }, this.signal, LONGEST_BUILD);
       if (!made) return { end: "lacks", lacks: "clang" };
       if (builds.size > 3) builds.clear();
       builds.set(key, made.built ? { built: { number: ++buildCount, module: made.built } } : made);
@@ -68,14 +68,14 @@ export class Hunt {
 
   /** What came of `task`. @param {Task} task */
   async #perform(task) {
-    const { language, is_function: isFunction } = this.plan;
-    const source = (task.task === "run" ? task.text : task.program) ?? this.subject.code;
+    const { language, is_function: isFunction, prelude } = this.plan;
+    const source = (task.task === "run" ? task.text : task.program) ?? this.plan.code;
     const made = language === "cpp" ? await this.#compiled(source) : {};
     const unable = { end: "variants", result: "unable" };
     if (made.end) return task.task === "run" ? made : unable;
     // The others give each run fresh globals anyway.
     if (task.task === "run" && task.afresh && language === "javascript") sandboxes[language].end();
-    const [sandbox, job] = [await this.#started(language), { ...task, ...made, isFunction, source }];
+    const [sandbox, job] = [await this.#started(language), { ...task, ...made, isFunction, prelude, source }];
     if (task.task === "variants") return (await sandbox.call({ ...job, seconds: 2, mostOutput: 1 << 20 }, this.signal, LONGEST_BATCH)) ?? unable;
     const seconds = task.seconds + (language === "python" ? GRACE : 0);
     return (await sandbox.call({ ...job, steps: UNCOUNTED_STEPS, mostOutput: task.most_output }, this.signal, seconds)) ?? { end: "out-of-time" };
@@ -85,7 +85,7 @@ export class Hunt {
   async run(report) {
     const { subject, signal } = this;
     this.show(say("starting", titleOf(this.plan.language)));
-    if (this.plan.language === "cpp") await this.#compiled(subject.code);
+    if (this.plan.language === "cpp") await this.#compiled(this.plan.code);
     const [{ slowness }, began] = [await this.#started(this.plan.language), performance.now()];
     let turn = await ask("test-begin", { subject, slowness });
     for (;;) {

@@ -23,6 +23,8 @@ export type Ran = {
 export type Job = {
   /** The code or, if that is `built`, the number of a variant. */
   source: string;
+  /** What the judge runs or includes before it. */
+  prelude: string;
   built?: { number: number; module: Blob };
   isFunction: boolean;
   input: string;

@@ -145,7 +145,8 @@ export async function run(program, { isFunction, input, steps, mostOutput }, hos
     const solution = program(...globals, tick, (/** @type {string} */ text) => (ran.log += text));
     if (isFunction) {
       const value = solution(JSON.parse(input));
-      ran.output = typeof value === "number" || typeof value === "bigint" ? String(value) : host.util.inspect(value).slice(0, 1000).replace(/\n/g, " ");
+      if (typeof value === "string") ran.output = JSON.stringify(value).slice(0, 4000);
+      else ran.output = typeof value === "number" || typeof value === "bigint" ? String(value) : host.util.inspect(value).slice(0, 1000).replace(/\n/g, " ");
       return;
     }
     do {

@@ -31,10 +31,10 @@ export async function start(load, files) {
   limitMemory();
   return {
     slowness: namespace.get("slowness")(),
-    async run({ source, isFunction, input, steps, seconds, mostOutput }) {
+    async run({ prelude, source, isFunction, input, steps, seconds, mostOutput }) {
       [printed, room, mayFlood] = ["", mostOutput, isFunction];
       try {
-        const ran = JSON.parse(run(source, isFunction, input, steps, seconds));
+        const ran = JSON.parse(run(prelude, source, isFunction, input, steps, seconds));
         if (ran.end === "out-of-memory") return { ...ran, bytes: MOST_MEMORY, isBroken: true };
         // What is left of a flood in Python's buffers would reach the next run.
         if (room < 0 && !isFunction) return { end: "flooded", isBroken: true };

@@ -27,13 +27,16 @@ export async function start(load) {
       const complain = (/** @type {Uint8Array} */ bytes) => (errors = (errors + new TextDecoder().decode(bytes)).slice(-2000));
       const streams = [new OpenFile(new File(new TextEncoder().encode(input))), new ConsoleStdout(print), new ConsoleStdout(complain)];
       const wasi = new WASI(["solution"], [], [...streams, new PreopenDirectory(".", new Map())], { debug: false });
+      /** @param {number} at */
+      const textAt = (at) => {
+        const bytes = new Uint8Array(wasi.inst.exports.memory.buffer, at);
+        return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+      };
       const env = {
         ricochet_begin: () => Number(source),
         ricochet_tick: () => ++ran.steps < steps || stop("out-of-time"),
-        ricochet_log(/** @type {number} */ at) {
-          const bytes = new Uint8Array(wasi.inst.exports.memory.buffer, at);
-          ran.log += new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
-        },
+        ricochet_log: (/** @type {number} */ at) => (ran.log += textAt(at)),
+        ricochet_say: (/** @type {number} */ at) => Object.assign(ran, { end: "answer", output: textAt(at) }),
         ricochet_return: (/** @type {number} */ value) => Object.assign(ran, { end: "answer", output: String(value) }),
       };
       try {

@@ -51,6 +51,8 @@ impl<'a> Edits<'a, '_> {
     }
 
     fn returns(&self, value: &str) -> String {
+        let value =
+            if (value, self.tree.dialect) == ("false", Dialect::Python) { "False" } else { value };
         self.tree.statement(format!("return {value}").trim_end())
     }
 
