@@ -21,8 +21,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { runner: ubuntu-22.04-arm, target: aarch64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { runner: ubuntu-24.04-arm, target: aarch64-unknown-linux-gnu }
           - { runner: windows-2022, target: x86_64-pc-windows-msvc }
           - { runner: macos-15, target: aarch64-apple-darwin }
           - { runner: macos-15-intel, target: x86_64-apple-darwin }
@@ -42,7 +42,13 @@ jobs:
 
       - name: Build the command
         run: |
-          cargo build --release --locked -p ricochet-cli --target "$TARGET"
+          if [ "$RUNNER_OS" = Linux ]; then
+            # Zig links against glibc 2.17, the wheels' floor, whatever the runner has.
+            python -m pip install cargo-zigbuild ziglang
+            cargo zigbuild --release --locked -p ricochet-cli --target "$TARGET.2.17"
+          else
+            cargo build --release --locked -p ricochet-cli --target "$TARGET"
+          fi
           name=ricochet-$TARGET
           mkdir "$name" dist
           cp README.md LICENSE "$name"
@@ -57,7 +63,7 @@ jobs:
         uses: PyO3/maturin-action@v1
         with:
           target: ${{ matrix.target }}
-          manylinux: auto
+          manylinux: "2014"
           args: --release --locked --target-dir target/wheel --out wheels
       - name: Test both
         run: |

@@ -56,8 +56,8 @@ fn each_status_in_json() {
     assert_eq!(json_of(&["solve", "RG. ... ..."]), unsolved("single", "unsolvable"));
     assert_eq!(json_of(&["solve", BOARD, "--max-moves", "1"]), unsolved("single", "over-limit"));
     assert_eq!(
-        json_of(&["solve", ELEVEN, "--problem", "boj-13460"]),
-        unsolved("marbles", "over-limit")
+        json_of(&["solve", ELEVEN, "--problem", "boj-13460"]).1,
+        json!({"kind": "marbles", "status": "over-limit", "length": null, "moves": null, "output": "-1"})
     );
     for (flag, value, limit) in [("--memory-limit", "1M", "memory"), ("--time-limit", "0", "time")]
     {
@@ -324,6 +324,10 @@ fn a_flag_takes_the_same_kind_of_value_in_every_command() {
         let flags = help.lines().filter_map(|line| line.get(6..)?.strip_prefix("--"));
         for mut words in flags.map(str::split_whitespace) {
             let flag = words.next().unwrap().to_owned();
+            // `solve` asks what to count, and the others how many.
+            if (name, &*flag) == ("solve", "count") {
+                continue;
+            }
             let value = words.next().filter(|word| word.starts_with('<')).map(String::from);
             assert_eq!(
                 *values.entry(flag.clone()).or_insert(value.clone()),

@@ -44,7 +44,8 @@ fn all_help_is_korean() {
     assert_korean(&run(&["--lang=ko", "help", "solve"]).out);
     for name in COMMANDS {
         for flag in ["-h", "--help"] {
-            assert_korean(&korean(&[name, flag]).out);
+            // These are the values of a flag.
+            assert_korean(&korean(&[name, flag]).out.replace("moves, cells", ""));
         }
     }
 }

@@ -75,7 +75,7 @@ fn wrong_solutions_get_their_line_or_their_cause() {
             "node",
             "maze.js",
             "leetcode-499",
-            ("way + letter < old[1]", "way + letter === old[1]"),
+            ("way + letter < old[1]", "way + letter > old[1]"),
             Ok(14),
         ),
         ("g++", "maze.cpp", "leetcode-505", ("total++", "total--"), Ok(19)),
@@ -131,7 +131,7 @@ fn exported_tests_and_generated_boards_read_back() {
         );
         let files = Vec::from_iter(folder.path().read_dir().unwrap().map(|it| it.unwrap().path()));
         assert!(files.len() > 60, "{problem}");
-        for input in files.iter().filter(|it| it.extension().unwrap() == "in") {
+        for input in files.iter().filter(|it| it.extension().is_some_and(|it| it == "in")) {
             let solved = run(&["solve", "--problem", problem, input.to_str().unwrap()]);
             assert_eq!(
                 solved.brief(),

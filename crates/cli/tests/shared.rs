@@ -185,6 +185,11 @@ fn faults_get_their_lines() {
             run(&["stress", file.to_str().unwrap(), "--format", "json", "--board-limit", "1"])
                 .json()
                 .remove(0);
-        assert!(fields[1].split(',').any(|it| it == found["line"].to_string()), "{line}: {found}");
+        assert!(
+            fields[1]
+                .split(',')
+                .any(|it| it.parse().ok() == Some(found["line"].as_u64().unwrap_or(0))),
+            "{line}: {found}"
+        );
     }
 }

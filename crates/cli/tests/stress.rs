@@ -114,7 +114,7 @@ fn catch_listed_mistakes(problem: &str, solution: &str) {
         "leading marble",
         "red first",
         "red alone",
-        "stops on the hole",
+        "only if the slide stops on it",
         "exactly the move limit",
         "one move more",
         "ignores the move limit",
@@ -377,7 +377,7 @@ fn shows_crashes_and_compile_errors_at_their_lines() {
 #[test]
 fn tells_other_values_from_numbers() {
     if has("python3") {
-        for (value, got) in [("True", "True"), ("'1'", "'1'"), ("None", "None")] {
+        for (value, got) in [("True", "true"), ("'1'", "\"1\""), ("None", "None")] {
             let code = edited(
                 &model("solution.py"),
                 "return moves[here]",
@@ -507,13 +507,15 @@ fn exports_tests_and_overwrites_nothing_unasked() {
             let read = |extension| {
                 std::fs::read_to_string(Path::new(&name).with_extension(extension)).unwrap()
             };
-            let entry = format::read(read("in")).remove(0).unwrap();
+            let entry =
+                format::Reader::default().problem(problem).read(read("in")).remove(0).unwrap();
             problem.check(&entry.puzzle, entry.max_moves).unwrap();
-            let outcome = entry.puzzle.solve(
-                &Budget::default()
-                    .max_moves(entry.max_moves.or(problem.max_moves()).unwrap_or(u32::MAX)),
-            );
-            assert_eq!(problem.output(&outcome).unwrap() + "\n", read("out"));
+            let most = entry.max_moves.or(problem.max_moves()).unwrap_or(u32::MAX);
+            let budget = &Budget::default().max_moves(most);
+            let outcome = problem.solve(&entry.puzzle, budget);
+            let expected = problem.expects(&entry.puzzle, &outcome, budget).unwrap();
+            assert_eq!(expected.lines().next(), read("out").lines().next());
+            assert!(problem.takes_series() || expected + "\n" == read("out"));
             if problem.question() == ricochet_solver::Question::Route && outcome.length().is_some()
             {
                 assert_eq!(

@@ -43,7 +43,7 @@ pub(crate) fn stress<'py>(
     let (name, text): (String, String) =
         (editable.getattr("name")?.extract()?, editable.getattr("text")?.extract()?);
     let (source, function) =
-        (Source::new(name, text.as_bytes(), Some(Dialect::Python)).ok(), function.as_unbound());
+        (Source::of_text(name, &text, Some(Dialect::Python)).ok(), function.as_unbound());
     let state = py.import("ricochet_solver._state")?.call_method1("State", (function,))?.unbind();
     let mut runner = Function {
         function,

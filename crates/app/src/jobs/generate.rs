@@ -133,7 +133,7 @@ impl Request {
             [self.must_turn, self.no_rebound, self.diagonals],
             [self.target.clone(), self.legend.clone()],
         );
-        Reading::of_sketches(self.kind.value() == Some(Kind::Ice), rules, texts, self.edge.clone())
+        Reading::of_sketches(self.kind.value() == Some(Kind::Ice), rules, texts, self.edge)
     }
 
     pub fn sketch_of(&self, entry: &Entry) -> Result<Sketch, Fault> {

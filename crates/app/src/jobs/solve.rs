@@ -27,7 +27,7 @@ pub struct Request {
     /// It replaces an input's move limit, but cannot lift a judge's.
     #[arg(long, value_name = "N")]
     pub max_moves: Option<Parsed<u32>>,
-    #[arg(long)]
+    #[arg(long, value_name = "WHAT")]
     pub count: Option<Parsed<Measure>>,
     #[arg(long)]
     pub all: bool,

@@ -126,7 +126,11 @@ impl Case {
                 let letters = output.strip_prefix('"')?.strip_suffix('"')?.to_uppercase();
                 Some(self.puzzle.travel(&format::read_moves(&self.puzzle, &letters).ok()?)? as i64)
             }
-            _ => output.split_whitespace().nth(self.earlier.len())?.parse().ok(),
+            Question::Length
+            | Question::Possible
+            | Question::Route
+            | Question::Cells
+            | Question::Touched => output.split_whitespace().nth(self.earlier.len())?.parse().ok(),
         }
     }
 

@@ -49,7 +49,7 @@ impl Failure {
             .as_ref()
             .map(|it| it.line)
             .or(self.culprit.and_then(Culprit::line))
-            .or(place.as_ref().map(|it| it.line()))
+            .or(place.as_ref().map(Place::line))
     }
 
     /// `Line 37:  nby -= dx[d]`.
@@ -86,7 +86,7 @@ impl Failure {
         let Evidence { repair, place, departure, .. } = &self.evidence;
         let place = place.iter().filter(|it| repair.is_none() || matches!(it, Place::Loop(_)));
         let seen = Vec::from_iter(
-            place.map(|it| it.sentence()).chain(departure.iter().map(|it| it.sentence.clone())),
+            place.map(Place::sentence).chain(departure.iter().map(|it| it.sentence.clone())),
         );
         let is_needless = |clue: &&Clue| {
             matches!(clue, Clue::Tally { .. }) && (repair.is_some() || !seen.is_empty())

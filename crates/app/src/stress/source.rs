@@ -26,8 +26,8 @@ pub fn pattern(text: &str) -> Regex {
 
 impl Source {
     /// The file called `name`. Its language is inferred unless it is given.
-    pub fn new(name: String, bytes: &[u8], dialect: Option<Dialect>) -> Result<Source, Fault> {
-        Source::of_text(name.clone(), &text_of(&name, bytes)?, dialect)
+    pub fn new(name: &str, bytes: &[u8], dialect: Option<Dialect>) -> Result<Source, Fault> {
+        Source::of_text(name.into(), &text_of(name, bytes)?, dialect)
     }
 
     /// The same, once it is text.

@@ -40,7 +40,7 @@ pub(crate) fn folders(path: &Path) -> Vec<String> {
 }
 
 pub(crate) fn source(path: &Path, dialect: Option<Dialect>) -> Result<Source, Fault> {
-    Source::new(name(path), &read(path)?, dialect)
+    Source::new(&name(path), &read(path)?, dialect)
 }
 
 /// What `folder` holds down to some `depth`, in order, without hidden files and what tools leave behind.

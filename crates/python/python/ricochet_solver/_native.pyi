@@ -20,7 +20,7 @@ class _Search(_Common, total=False):
     no_rebound: bool
     diagonals: bool
     legend: str | None
-    edge: Literal["wall", "pit"] | None
+    edge: Literal["wall", "pit", "wrap"] | None
 
 class _Read(_Search, total=False):
     target: str | None
@@ -32,10 +32,13 @@ class _Read(_Search, total=False):
 class _Solve(_Read, total=False):
     problem: str | None
     max_moves: int | None
+    count: Literal["moves", "cells"] | None
+    stats: bool
     all: bool
     max_solutions: int | None
 
 class _Analyze(_Read, total=False):
+    census: bool
     unique: bool
     no_dead_ends: bool
 
@@ -48,7 +51,9 @@ class _Render(_Read, total=False):
 class _Generate(_Search, total=False):
     kind: str | None
     problem: str | None
-    size: tuple[int, int] | None
+    sketch: _Puzzle | None
+    target: str | None
+    size: tuple[int, int] | str | None
     moves: int | tuple[int, int] | None
     hardest: bool
     unsolvable: bool
@@ -67,6 +72,7 @@ class _Stress(_Common, total=False):
     seed: int | None
     boards: int | None
     board_limit: float | None
+    no_repair: bool
 
 VERSION: str
 
@@ -78,5 +84,5 @@ def analyze(puzzle: _Puzzle, **options: Unpack[_Analyze]) -> Analysis: ...
 def render(puzzle: _Puzzle, **options: Unpack[_Render]) -> Picture: ...
 def generate(**options: Unpack[_Generate]) -> Level: ...
 def generate_pack(**options: Unpack[_Pack]) -> list[Level]: ...
-def stress(function: Callable[[Any], object], **options: Unpack[_Stress]) -> Findings: ...
+def stress(function: Callable[..., object], **options: Unpack[_Stress]) -> Findings: ...
 def command(arguments: list[str]) -> int: ...

@@ -102,6 +102,8 @@ class Solution(Drawn):
     status: Literal["solved", "unsolvable", "over-limit", "stopped"]
     length: int | None
     moves: list[str] | None
+    cells: int | None = None
+    output: str | None = None
     name: str | None = None
     target: str | None = None
     at_least: int | None = None
@@ -123,6 +125,7 @@ class Analysis(Solution):
     reachable: int | None
     dead_ends: int | None
     effort: float | None
+    touched: int | None = None
     census: list[int] | None = None
     failed_checks: list[str] | None = None
     farthest: dict[str, Any] | None = None

@@ -1,7 +1,7 @@
 //! What to generate, and whether it can be guaranteed.
 
 use super::sketch::Sketch;
-use crate::families::{Kind, Listed, Puzzle, with_family};
+use crate::families::{Kind, Listed, Puzzle, ice, multi, with_family};
 use crate::family::Family;
 use crate::family::design::{Conditions, Design};
 use crate::fault::ErrorKind;
@@ -58,8 +58,8 @@ impl Request {
     pub fn finishing(sketch: Sketch) -> Request {
         let mut request = Request::sized(sketch.puzzle.kind(), sketch.puzzle.size());
         request.legend = sketch.legend().map(|it| it.to_string());
-        request.edge = sketch.puzzle.as_ice().map_or(request.edge, |it| it.edge());
-        if let Some(setup) = sketch.puzzle.as_multi().map(|it| it.setup()) {
+        request.edge = sketch.puzzle.as_ice().map_or(request.edge, ice::Board::edge);
+        if let Some(setup) = sketch.puzzle.as_multi().map(multi::Board::setup) {
             (request.robots, request.must_turn, request.no_rebound) =
                 (setup.robots.len(), setup.must_turn, setup.no_rebound);
         }

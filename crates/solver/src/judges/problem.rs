@@ -123,7 +123,6 @@ pub struct Recipe {
 
 /// What a [`Problem`] asks about a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Question {
     /// The fewest moves.
     Length,

@@ -140,4 +140,8 @@ export type Probe = { input: string,
 word: string, steps: number, };
 export type Hunk = { line: number, before: string, after: string, };
 export type Visit = { line: number, pieces: Array<[number, number]>, };
-export type Plan = { language: string, problem: string, is_function: boolean, file: string, command: string, };
+export type Plan = { language: string, problem: string, is_function: boolean, 
+/**
+ * What the judge has before it, and the code as it is built.
+ */
+prelude: string, code: string, file: string, command: string, };

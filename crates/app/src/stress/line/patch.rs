@@ -2,7 +2,7 @@
 
 use ricochet_messages::{Message, message};
 use serde::Serialize;
-use similar::{DiffTag, TextDiff};
+use similar::{DiffOp, DiffTag, TextDiff};
 
 use crate::stress::source::pattern;
 
@@ -32,7 +32,7 @@ pub struct Hunk {
 impl Repair {
     pub(super) fn new(
         original: &str,
-        text: String,
+        text: &str,
         line: usize,
         cause: Option<Message>,
         boards: usize,
@@ -40,7 +40,7 @@ impl Repair {
         let (old, new) = (Vec::from_iter(original.lines()), Vec::from_iter(text.lines()));
         let diff = TextDiff::configure().diff_slices(&old, &new);
         let changes = Vec::from_iter(
-            diff.ops().iter().map(|it| it.as_tag_tuple()).filter(|it| it.0 != DiffTag::Equal),
+            diff.ops().iter().map(DiffOp::as_tag_tuple).filter(|it| it.0 != DiffTag::Equal),
         );
         let hunk = |from: std::ops::Range<usize>, to: std::ops::Range<usize>| Hunk {
             line: from.start + 1,
@@ -56,7 +56,7 @@ impl Repair {
         } else if from.is_empty() {
             (from.end, to.end) = (from.end + 1, to.end + 1);
         }
-        Repair { whole: hunk(from, to), hunks, line, cause, boards, text: text.clone() }
+        Repair { whole: hunk(from, to), hunks, line, cause, boards, text: text.into() }
     }
 
     /// The one word that it replaces, and the new one, if that is all it does.

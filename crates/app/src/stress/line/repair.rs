@@ -107,7 +107,7 @@ impl<R: Runner, S: Fn(Step)> Search<'_, R, S> {
             }
         }
         let Found::Repair(Draft { text, line, cause }) = found else { return Ok(None) };
-        Ok(Some(Repair::new(&tree.text, text, line, cause, self.proof.len())))
+        Ok(Some(Repair::new(&tree.text, &text, line, cause, self.proof.len())))
     }
 
     async fn round(

@@ -140,9 +140,8 @@ impl Stress {
             tests => pollster::block_on(mark(&mut program, &boards, tests, allowance.time, show)),
         }?;
         if shows_board {
-            let mut report = Report::default();
-            report.exit =
-                if findings.failure.is_some() { Exit::CheckFailed } else { Exit::Answered };
+            let exit = if findings.failure.is_some() { Exit::CheckFailed } else { Exit::Answered };
+            let mut report = Report { exit, ..Report::default() };
             report.write(&Budget::default(), |text| text.outcome(&findings));
             progress.around(|| _ = report.print());
         }

@@ -123,10 +123,10 @@ impl Alphabet {
                 ground + usize::from(class & GROUND != 0),
             );
         }
-        // Tiled's flips make large numbers, and NumPy writes `1.0`.
+        // Tiled's flips make large numbers, and NumPy writes `1.0` and `1e+00`. `2E1` may be a row.
         let is_number = self.has_digits
             && (self.is_wide
-                || word.contains(['E', 'e'])
+                || word.contains(['E', 'e']) && cells < width
                 || word.ends_with(".0")
                     && !self.legends[0]
                         .symbols()

@@ -75,7 +75,7 @@ impl<'a> Edits<'a, '_> {
                     .each(Role::Assignment)
                     .filter_map(|it| it.field("left"))
                     .any(|it| !self.names.is_initialised(it)));
-        !is_needed && !(node.is_declaration() && self.tree.is_compiled())
+        !(is_needed || node.is_declaration() && self.tree.is_compiled())
     }
 
     fn statement(&mut self, node: Node<'a>) {
@@ -101,7 +101,7 @@ impl<'a> Edits<'a, '_> {
                 (self.returns(self.problem.none), if exits { Common } else { Plausible }),
                 (self.returns(""), Rare),
             ]) {
-                self.add(rank, self.may_go(node).then(|| Change::Replace(node, code)));
+                self.add(rank, self.may_go(node).then_some(Change::Replace(node, code)));
             }
         } else if let Some(value) =
             node.expression().filter(|_| node.assignment().is_none() && node.push().is_none())
