@@ -22,6 +22,8 @@ export default [
     languageOptions: { sourceType: "commonjs", globals: globals.node },
     rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^(solution|ricochet_note)$" }] },
   },
+  // LeetCode's template declares its function so.
+  { files: ["crates/cli/tests/solutions/problems/*.js"], rules: { "no-var": "off", "no-unused-vars": ["error", { vars: "local" }] }, languageOptions: { sourceType: "script" } },
   // These are left as learners write them.
   { ignores: ["crates/cli/tests/solutions/learners", "crates/bench/faults"] },
 ];

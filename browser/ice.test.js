@@ -44,7 +44,7 @@ visit("every tile can be laid and taken off, and the optimum follows", async (us
     await pick(user, tool);
     await user.drag(...cells);
   }
-  await user.page.check("#edge");
+  await user.page.selectOption("#edge", "pit");
   await user.settle();
   assert(user.link().startsWith("#v1;ice:pit:0,0:x..v/gO../....:"), user.link());
   await pick(user, "Goal");
@@ -81,4 +81,28 @@ visit("a new level on ice has its tiles, and its search can be shown", async (us
   await user.click("[data-mode=study]");
   await user.click("[data-lesson=search]");
   await user.page.waitForSelector("#board .distance");
+});
+
+visit("gems, a key and a crate change the board as they are played, and come back with undo", async (user) => {
+  await user.paste("legend: wall=# start=S exit=E gem=* key=K door=D crate=C\nS*K.C.\n###.##\n###D##\n###E##");
+  await user.sees("#optimum", 2);
+  const shown = () => Promise.all(["gem", "key", "door"].map((tile) => user.page.locator(`#board .${tile}`).count()));
+  assert((await shown()).every(Boolean));
+  await user.press("R");
+  assert.deepEqual(await shown(), [0, 0, 0]);
+  await user.click("#undo");
+  assert((await shown()).every(Boolean));
+  await user.press("R", "D");
+  await user.sees("#notice", /2/);
+});
+
+visit("the generator finishes the cells that are painted free, and no others", async (user) => {
+  await user.paste("R....D\n......\n......\n......\n......\nD...G.");
+  await user.click("[data-mode=edit]");
+  await pick(user, "Free cell");
+  for (const row of [1, 2, 3, 4]) await user.drag([row, 0], [row, 1], [row, 2], [row, 3], [row, 4], [row, 5]);
+  await user.page.fill("#finish-moves", "5");
+  await user.click("#finish");
+  await user.sees("#optimum", 5);
+  assert.match(user.link(), /^#v1;single:R\.{4}D(\/[.D]{6}){4}\/D\.{3}G\.$/);
 });

@@ -206,3 +206,16 @@ visit("Python's failures are told apart", async (user) => {
   await user.test("import sys\nfor line in sys.stdin: pass\nprint(-1)\nexit()", "boj-13460");
   await user.sees("#got", "-1");
 }, onSite);
+
+for (const [extension, options] of [["js", {}], ["py", onSite], ["cpp", onSite]]) {
+  visit(`LeetCode's method is called as it was submitted, in maze.${extension}`, async (user) => {
+    await user.test(read(`crates/cli/tests/solutions/problems/maze.${extension}`), "leetcode-499");
+    await user.sees("#findings h3", /Passed/);
+  }, options);
+}
+
+visit("a wrong tie-break gets its line", async (user) => {
+  await user.test(read("crates/cli/tests/solutions/problems/maze.js").replace("letter < old", "letter > old"), "leetcode-499");
+  await user.verdict();
+  await user.sees("#line", /Line 14/);
+});

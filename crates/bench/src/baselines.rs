@@ -1,7 +1,8 @@
 //! Cell-by-cell searches, written as a good competitive programmer would. Each returns its route.
 
 use std::collections::{HashSet, VecDeque};
-use std::io::Write;
+use std::path::Path;
+use std::process::Command;
 
 const STEPS: [(isize, isize, u8); 4] = [(-1, 0, b'U'), (1, 0, b'D'), (0, -1, b'L'), (0, 1, b'R')];
 
@@ -73,16 +74,14 @@ pub(crate) fn read_only(rows: &[String]) -> u8 {
     rows.iter().map(|row| row.bytes().fold(0, u8::wrapping_add)).fold(0, u8::wrapping_add)
 }
 
-/// A whole program: prints the answer for each board in a file of plain rows.
-pub(crate) fn solve_file(path: &str) {
-    let text = std::fs::read_to_string(path).expect("the file is readable");
-    let mut out = std::io::BufWriter::new(std::io::stdout().lock());
-    let mut lines = text.lines().peekable();
-    while lines.peek().is_some() {
-        let rows: Vec<&str> = lines.by_ref().take_while(|line| !line.is_empty()).collect();
-        writeln!(out, "{}", single(&rows).map_or(-1, |route| route.len() as i64))
-            .expect("the output is writable");
-    }
+/// Builds one of the C++ programs in `baselines/` into `folder`, and returns its path.
+pub(crate) fn compiled(name: &str, flags: &[&str], folder: &Path) -> String {
+    let source = format!("{}/baselines/{name}.cpp", env!("CARGO_MANIFEST_DIR"));
+    let program = folder.join(name).display().to_string();
+    let status =
+        Command::new("g++").args(flags).args(["-std=c++17", &source, "-o", &program]).status();
+    assert!(status.expect("g++ is installed").success());
+    program
 }
 
 /// Breadth-first search with a hash set of both marbles' cells. The board must have its border.

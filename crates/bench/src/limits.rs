@@ -3,7 +3,7 @@
 use ricochet_reference::Random;
 
 use crate::measure::heading;
-use crate::trial::{Text, open_board, text, trial, winding_board};
+use crate::trial::{Text, class, open_board, text, tmx, trial, winding_board};
 
 const MIB: u64 = 1 << 20;
 const ANSWER: &str = "solve --format answer";
@@ -72,6 +72,24 @@ fn levels() {
             .repeat(format!("x{row}#\n"), bytes / 1024 - 2)
     };
     sized("2^28 cells of a level", ANSWER, level, 256 * MIB, "288 MiB");
+    row(
+        "2^24 cells of a `.tmx` map",
+        (ANSWER, tmx(1 << 14), 0, "1"),
+        "4 times",
+        (ANSWER, tmx(1 << 16), 2, "cells in all"),
+    );
+    let tiles = |tile: &'static str| {
+        move |count| text("legend: wall=# start=S exit=E gem=* crate=C\nE.S").repeat(tile, count)
+    };
+    sized("1,024 gems", ANSWER, tiles("*"), 1024, "1024 gems");
+    sized("32 crates", ANSWER, tiles("C"), 32, "32 crates");
+    let sketch = |side| text("").repeat("?".repeat(side as usize) + "\n", side);
+    row(
+        "A sketch of 1000×1000",
+        ("generate --from - --seed 1", sketch(1000), 0, "G"),
+        "16 times the cells",
+        ("generate --from - --seed 1", sketch(4000), 2, "at most 1000"),
+    );
 }
 
 fn game(side: u64, robots: u64, name: &str) -> Text {
@@ -264,6 +282,18 @@ fn stress() {
         "without end",
         (command, first("[b'x' * 100_000 for _ in iter(int, 1)]"), 1, "256 MB of memory"),
     );
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    let mark = |files, bytes| {
+        let zip = class(folder.path(), 1, files, "notes.txt", &text("").repeat(" ", bytes));
+        format!("stress {zip} --problem 169199")
+    };
+    for (limit, within, excess, beyond) in [
+        ("512 MB in a zip", mark(1, 500_000_000), "4 times", mark(1, 2_000_000_000)),
+        ("20,000 files in a zip", mark(19_999, 1), "10 times", mark(200_000, 1)),
+    ] {
+        let none = Text::default;
+        row(limit, (&within, none(), 2, "student0"), excess, (&beyond, none(), 2, "would unpack"));
+    }
     let command = "stress /dev/stdin --language python --boards 20 --problem boj-13460";
     let model = include_str!("../../cli/tests/solutions/marbles.py");
     row(

@@ -15,7 +15,7 @@ mod single;
 mod stress;
 mod trial;
 
-const SECTIONS: [(&str, fn()); 12] = [
+const SECTIONS: [(&str, fn()); 13] = [
     ("single", single::in_process),
     ("process", single::whole_process),
     ("marbles", marbles::run),
@@ -23,6 +23,7 @@ const SECTIONS: [(&str, fn()); 12] = [
     ("multi", multi::sets),
     ("rival", multi::against_crate),
     ("threads", multi::threads),
+    ("census", multi::census),
     ("generate", generate::run),
     ("stress", stress::run),
     ("lines", lines::run),
@@ -35,7 +36,6 @@ fn main() {
     // The parts that run as processes of their own.
     match &Vec::from_iter(arguments.iter().map(String::as_str))[..] {
         ["--measure", command @ ..] => return measure::supervise(command),
-        ["--plain-bfs", file] => return baselines::solve_file(file),
         ["--set", solver, set] => return multi::solve_set(solver, set),
         _ => {}
     }

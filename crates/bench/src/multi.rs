@@ -6,7 +6,8 @@ use ricochet_solver::{Budget, Puzzle, State, format};
 use ricochetrobots::Game;
 use serde_json::{Value, json};
 
-use crate::measure::{RICOCHET, heading, own_path, race_processes, time};
+use crate::baselines;
+use crate::measure::{RICOCHET, heading, own_path, process, race_processes, time};
 
 /// Each line is a game ID and its optimum.
 const SETS: [(&str, &str); 4] = [
@@ -50,6 +51,31 @@ pub(crate) fn sets() {
             time(two.seconds),
             now.peak_bytes / 1e6,
         );
+    }
+}
+
+/// The census of the record's board and target, which must give the known counts.
+pub(crate) fn census() {
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    let program = baselines::compiled("census", &["-O3", "-march=native"], folder.path());
+    let plain = process(&["sh", "-c", r#"exec "$0" <"$1""#, &program, &set_path("record.in")]);
+    assert_eq!(plain.output, include_str!("../sets/record.out"));
+    let known = Vec::from_iter(plain.output.lines().flat_map(str::parse::<u64>));
+    let ours = ["1", "2"].map(|threads| {
+        let options = ["--census", "--format", "json", "--threads", threads];
+        let run =
+            process(&[&[&**RICOCHET, "analyze", "7650+42+E2302B12+C9"], &options[..]].concat());
+        let reply: Value = serde_json::from_str(&run.output).expect("it is JSON");
+        assert_eq!(reply["census"], json!(known));
+        run
+    });
+    heading(&["Program", "Time", "Gain", "Peak memory"]);
+    let [one, two] = &ours;
+    for (name, run) in
+        [("Plain bit sets in C++", &plain), ("One thread", one), ("Two threads", two)]
+    {
+        let (gain, megabytes) = (plain.seconds / run.seconds, run.peak_bytes / 1e6);
+        println!("| {name} | {} | {gain:.1}× | {megabytes:.0} MB |", time(run.seconds));
     }
 }
 

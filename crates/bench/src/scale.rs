@@ -1,10 +1,10 @@
 //! Each command at its usual size, and at ten times that.
 
-use ricochet_reference::Random;
+use ricochet_reference::{Random, Tiles};
 use ricochet_solver::solution;
 
 use crate::measure::heading;
-use crate::trial::{Text, text, trial, winding_board};
+use crate::trial::{Text, class, text, tmx, trial, winding_board};
 
 /// Solvable boards, 15% obstacles.
 fn boards(side: usize, count: usize) -> Vec<String> {
@@ -39,6 +39,18 @@ pub(crate) fn run() {
     row("solve", "N×N, marbles", [10, 100], |side| {
         ("solve".into(), text(Random(1).marbles(side, side, 15).join("\n")))
     });
+    row("solve", "N rows of a `.tmx` map", [1000, 10_000], |rows| {
+        ("solve".into(), tmx(rows as u64))
+    });
+    row("solve", "N levels with 6 gems and 2 crates", [100, 1000], |count| {
+        let mut random = Random(1);
+        let levels =
+            (0..count).map(|_| random.ice((12, 12), 15, b"#", b"SE******CC").join("\n") + "\n\n");
+        (
+            "solve".into(),
+            text(format!("legend: {}\n", Tiles::LEGEND)).then(String::from_iter(levels)),
+        )
+    });
     let typical = include_str!("../sets/typical.tsv");
     row("solve", "N game IDs", [200, 2000], |count| {
         ("solve".into(), Text::default().repeat(typical, count as u64 / 200))
@@ -57,6 +69,10 @@ pub(crate) fn run() {
     row("generate --kind ice", "N×N", [10, 100], |side| {
         (format!("generate --kind ice --moves 8 --seed 1 --size {side}x{side}"), Text::default())
     });
+    row("generate --from", "N×N", [10, 100], |side| {
+        let rows = ["?".repeat(side) + "\n", "?D".repeat(side / 2) + "\n"].concat();
+        (format!("generate --from - {level}"), text("").repeat(rows, side as u64 / 2))
+    });
     row("generate --curve", "N levels", [30, 300], |count| {
         (format!("generate --curve --moves 3..20 --seed 1 --count {count}"), Text::default())
     });
@@ -71,6 +87,12 @@ pub(crate) fn run() {
     row("stress", "N boards", [2500, 25_000], |count| {
         let model = text(include_str!("../../../examples/solutions/solution.c"));
         (format!("stress /dev/stdin --language c --time-limit 100 --boards {count}"), model)
+    });
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    row("stress", "a zip of N students", [10, 100], |count| {
+        let model = text(include_str!("../../../examples/solutions/solution.py"));
+        let zip = class(folder.path(), count as u64, 1, "solution.py", &model);
+        (format!("stress {zip} --boards 50"), Text::default())
     });
     for format in ["svg", "png", "gif"] {
         one_board(&format!("render --out a.{format}"), [10, 100]);

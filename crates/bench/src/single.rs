@@ -6,7 +6,7 @@ use ricochet_reference::{Random, Single, wins};
 use ricochet_solver::{Budget, Direction, Outcome, single::Board};
 
 use crate::baselines;
-use crate::measure::{RICOCHET, heading, own_path, race, race_processes, time};
+use crate::measure::{RICOCHET, heading, race, race_processes, time};
 
 type Rows = Vec<String>;
 
@@ -132,13 +132,14 @@ pub(crate) fn in_process() {
 pub(crate) fn whole_process() {
     let folder = tempfile::tempdir().expect("there is a temporary folder");
     let path = folder.path().join("boards.txt").display().to_string();
+    let plain = baselines::compiled("bfs", &["-O2"], folder.path());
     let files =
         |boards: Vec<Rows>, each: usize| {
             Vec::from_iter(boards.chunks(each).map(|boards| {
                 boards.iter().map(|rows| rows.join("\n") + "\n\n").collect::<String>()
             }))
         };
-    heading(&["File", "Ricochet", "Cell-by-cell BFS", "Gain", "All cores", "Peak memory"]);
+    heading(&["File", "Ricochet", "BFS in C++", "Gain", "All cores", "Peak memory"]);
     for (name, files) in [
         ("one 100×100 board", files(random_boards(100, 21, true), 1)),
         ("2000 boards of 100×100", files(random_boards(100, 2000, true), 2000)),
@@ -150,7 +151,7 @@ pub(crate) fn whole_process() {
         for text in &files {
             std::fs::write(&path, text).expect("the file is writable");
             let ours = [&RICOCHET, "solve", "--format", "answer", &path, "--threads", "1"];
-            let runs = race_processes(3, [&ours, &[&own_path(), "--plain-bfs", &path], &ours[..5]]);
+            let runs = race_processes(3, [&ours, &[&plain, &path], &ours[..5]]);
             assert!(runs.iter().all(|run| run.output == runs[1].output));
             seconds
                 .iter_mut()
@@ -158,9 +159,9 @@ pub(crate) fn whole_process() {
                 .for_each(|(sum, run)| *sum += run.seconds / files.len() as f64);
             peak = peak.max(runs[0].peak_bytes);
         }
-        let [ours, plain, parallel] = seconds.map(time);
+        let [ours, theirs, parallel] = seconds.map(time);
         println!(
-            "| {name} | {ours} | {plain} | {:.1}× | {parallel} | {:.1} MB |",
+            "| {name} | {ours} | {theirs} | {:.1}× | {parallel} | {:.1} MB |",
             seconds[1] / seconds[0],
             peak / 1e6
         );

@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
@@ -109,4 +110,37 @@ pub(crate) fn open_board(rows: u64, columns: u64) -> Text {
 pub(crate) fn winding_board(moves: u64) -> Text {
     let bends = moves / 4 - 1;
     text("R.D.").repeat("..D.", bends).then("G\n").repeat("D...", bends + 1).then("D\n")
+}
+
+/// A Tiled map of 1,024 columns, whose first row takes one move.
+pub(crate) fn tmx(rows: u64) -> Text {
+    let size = format!(r#"width="1024" height="{rows}""#);
+    text(format!(r#"<map version="1.10" orientation="orthogonal" {size} tilewidth="8" tileheight="8">"#))
+        .then(r#"<properties><property name="legend" value="floor=1 wall=2 start=3 exit=4"/></properties>"#)
+        .then(r#"<tileset firstgid="1" source="tiles.tsx"/>"#)
+        .then(format!(r#"<layer id="1" name="ice" {size}><data encoding="csv">3,4"#))
+        .repeat(",1", 1024 * rows - 2)
+        .then("</data></layer></map>")
+}
+
+/// A class's zip in `folder`, with so many `students`. Each has `files` files of this `content`.
+pub(crate) fn class(
+    folder: &Path,
+    students: u64,
+    files: u64,
+    name: &str,
+    content: &Text,
+) -> String {
+    let path = folder.join(format!("{students}-{files}-{}.zip", content.len()));
+    let write = || -> zip::result::ZipResult<()> {
+        let mut zip = zip::ZipWriter::new(std::io::BufWriter::new(std::fs::File::create(&path)?));
+        for file in 0..students * files {
+            let entry = format!("student{}/{file}-{name}", file / files);
+            zip.start_file(entry, zip::write::SimpleFileOptions::default())?;
+            content.write(&mut zip)?;
+        }
+        Ok(zip.finish()?.flush()?)
+    };
+    write().expect("the zip is writable");
+    path.display().to_string()
 }

@@ -118,3 +118,11 @@ fn a_last_stop_on_the_first_cell_hides_no_solution() {
     let solved = run(&["solve", puzzle, "--all", "--format", "json"]).json().remove(0);
     assert_eq!(solved["solutions"].as_array().unwrap().len(), 4);
 }
+
+#[test]
+fn a_loss_that_many_files_share_is_named_once() {
+    let folder = tempfile::tempdir().unwrap();
+    let pack = run(&["generate", "--count", "3", "--seed", "1", "--format", "json"]).out;
+    let saved = feed(&["convert", "--out-dir", folder.path().to_str().unwrap()], pack);
+    assert_eq!(saved.err.matches("line 1 and 2 more: the stored moves").count(), 1, "{saved:?}");
+}

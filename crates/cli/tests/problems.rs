@@ -203,3 +203,11 @@ fn curling_is_known_by_its_end_and_its_faults_have_places() {
     assert_eq!(answers(&[], "4 1\n2 0 1 3\n").code, 2);
     assert!(answers(&[], "2 1\n3 2\n3 2\n2 0 1\n3 0\n0 0\n").err.contains("line 5"));
 }
+
+#[test]
+fn a_maze_is_known_by_its_number_too() {
+    assert_eq!(
+        feed(&["solve", "--problem", "505"], "[[0,0,1],[0,0,0]]\n[0,0]\n[1,2]").brief(),
+        (0, "3\n")
+    );
+}

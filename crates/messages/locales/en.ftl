@@ -918,6 +918,10 @@ verb = { $kind ->
 
 fault-at-column = line { $line }, column { $column }: { $message }
 fault-on-line = line { $line }: { $message }
+note-on-lines = { $more ->
+        [0] line { $line }: { $message }
+       *[other] line { $line } and { $more } more: { $message }
+    }
 
 ## Faults: a request
 
@@ -1582,7 +1586,7 @@ help-export-tests-force = Replace files of the same names
 help-generate = Make levels with an exact length, one solution or no dead ends
 help-generate-kind = The family
     .default = single, that of --problem, or ice with --legend
-help-generate-size = Rows and columns; a marble board's include its border
+help-generate-size = Rows and columns, or under `--curve` a range such as `6x6..10x10`; a marble board's include its border
     .default = 10x10, or 16x16 for multi
 help-generate-moves = The length of the shortest solution, such as 12 or 10..14 (both included)
     .default = 6..10, or from fewer on a board under 6 cells a side
@@ -1591,7 +1595,7 @@ help-solve-stats = Add the time of the search, and the positions that it visited
 help-analyze-census = Count how many of all the board game's positions need each number of moves
 help-generate-from = Finish this sketch, in which `?` is a free cell, or place the robots on this board
 help-generate-target = With `--from`, the target to aim at, or `all` for each printed one
-help-generate-curve = Let the lengths rise evenly over the range, and the effort within each length
+help-generate-curve = Let the lengths rise evenly over the range, the effort never fall, and mechanics arrive one at a time
 help-generate-unsolvable = No solution, so that the answer is -1
 help-generate-unique = Exactly one shortest solution
 help-generate-no-dead-ends = No position from which the level cannot be won

@@ -882,6 +882,10 @@ verb = { $kind ->
 
 fault-at-column = { $line }번째 줄 { $column }번째 글자: { $message }
 fault-on-line = { $line }번째 줄: { $message }
+note-on-lines = { $more ->
+        [0] { $line }번째 줄: { $message }
+       *[other] { $line }번째 줄 외 { $more }곳: { $message }
+    }
 
 ## Faults: a request
 
@@ -1520,7 +1524,7 @@ help-export-tests-force = 이름이 같은 파일을 덮어씁니다
 help-generate = 풀이 길이가 정해졌거나, 풀이가 하나뿐이거나, 막다른 상태가 없는 퍼즐을 만듭니다
 help-generate-kind = 퍼즐 종류
     .default = single, 또는 --problem의 종류, --legend를 주면 ice
-help-generate-size = 행과 열의 수. 구슬 보드는 가장자리 벽을 포함합니다
+help-generate-size = 행과 열의 수. `--curve`에서는 `6x6..10x10` 같은 범위도 됩니다. 구슬 보드는 테두리를 포함합니다
     .default = 10x10, multi는 16x16
 help-generate-moves = 최단 풀이의 길이. 예: 12, 10..14(양 끝 포함)
     .default = 6..10, 한 변이 6칸보다 짧으면 더 짧은 것부터
@@ -1529,7 +1533,7 @@ help-solve-stats = 탐색에 걸린 시간과 방문한 상태의 수를 함께 
 help-analyze-census = 보드게임의 모든 배치를 필요한 이동 횟수별로 셉니다
 help-generate-from = `?`가 빈칸인 밑그림을 완성하거나, 이 보드에 로봇을 배치합니다
 help-generate-target = `--from`과 함께 쓸 목표입니다. `all`이면 인쇄된 목표마다 만듭니다
-help-generate-curve = 풀이 길이가 범위 안에서 고르게 늘어나고, 길이가 같으면 쉬운 것부터 나옵니다
+help-generate-curve = 풀이 길이를 범위 안에서 고르게 늘리고, 난이도는 떨어지지 않게 하며, 새 타일은 하나씩 등장시킵니다
 help-generate-unsolvable = 풀 수 없어서 답이 -1인 퍼즐
 help-generate-unique = 최단 풀이가 정확히 하나
 help-generate-no-dead-ends = 어떻게 움직여도 막다른 상태에 빠지지 않음

@@ -43,3 +43,24 @@ def test_bad_input_has_a_code(options, code):
     with pytest.raises(ValueError) as caught:
         ricochet.solve(LEVEL, **options)
     assert caught.value.code == code
+
+
+def test_tiles_and_distances():
+    legend = "wall=# start=S exit=E gem=*"
+    assert ricochet.solve(["*.SE"], legend=legend).moves == ["L", "R"]
+    assert ricochet.solve(["E#S."], legend=legend, edge="wrap").moves == ["R"]
+    assert ricochet.solve("R..D .... D.G.", count="cells").cells == 4
+    assert ricochet.analyze("R.. ... ..G").touched == 8
+
+
+def test_a_sketch_keeps_its_fixed_cells():
+    level = ricochet.generate(sketch=["R????D", "??????", "??????", "?????G"], moves=5, seed=1)
+    assert (level.board[0][0], level.board[0][5], level.board[3][5]) == ("R", "D", "G")
+    assert ricochet.solution(level.board) == 5
+    assert ricochet.generate(sketch="R... .D.. ...G", hardest=True).proven
+
+
+def test_a_census_counts_every_position():
+    game = {"width": 3, "height": 3, "robots": {"red": [0, 0]}}
+    game["target"] = {"at": [2, 2], "robot": "red"}
+    assert ricochet.analyze(game, census=True).census == [1, 4, 4]

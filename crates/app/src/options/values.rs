@@ -208,7 +208,7 @@ impl Parse for &'static Problem {
     }
 
     fn alias(&self) -> Option<&'static str> {
-        self.number
+        self.number.or(self.id().rsplit('-').next().filter(|end| end.parse::<u32>().is_ok()))
     }
 }
 

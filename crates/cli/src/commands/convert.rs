@@ -6,11 +6,12 @@ use ricochet_app::fault::Fault;
 use ricochet_app::jobs::convert::{self, Notation, Request, Written};
 use ricochet_app::options::{Limits, Reading, needs};
 use ricochet_messages::message;
+use ricochet_solver::format::Entry;
 
 use crate::batch;
 use crate::format::Format;
 use crate::input::{Input, Item};
-use crate::language::say;
+use crate::language::{say, word};
 use crate::output::{self, Exit};
 use crate::report::Report;
 use crate::system::files;
@@ -46,39 +47,41 @@ impl Convert {
                 report.line("");
             }
             let format = if notation == Notation::Json { Format::Json } else { Format::Answer };
-            match self.write(notation, item, report) {
-                Ok(written) => report.text(&written.text),
+            match self.write(notation, item) {
+                Ok((entry, written)) => {
+                    report.note(entry, &written.dropped);
+                    report.text(&written.text);
+                }
                 Err(fault) => report.invalid(&fault, &item.source, format),
             }
         }))
     }
 
-    /// What the text leaves out goes into `report`.
-    fn write(
-        &self,
-        notation: Notation,
-        item: &Item,
-        report: &mut Report,
-    ) -> Result<Written, Fault> {
+    fn write<'a>(&self, notation: Notation, item: &'a Item) -> Result<(&'a Entry, Written), Fault> {
         let entry = item.entry.as_ref().map_err(Fault::clone)?;
         let translated = convert::in_legend(entry.clone(), self.reading.legend()?.as_ref());
-        let written = translated
-            .and_then(|entry| notation.write(&entry))
-            .map_err(|fault| fault.on_line(entry.line))?;
-        report.note(entry, &written.dropped);
-        Ok(written)
+        let written = translated.and_then(|entry| notation.write(&entry));
+        Ok((entry, written.map_err(|fault| fault.on_line(entry.line))?))
     }
 
     /// Writes a numbered file for each puzzle, or nothing if any is bad.
     fn save(&self, notation: Notation, input: Input, folder: &Path) -> Result<Exit, Fault> {
         let (mut texts, mut maps, mut report) = (Vec::new(), BTreeMap::new(), Report::default());
+        // For each loss, the first line that has it, and how many do.
+        let mut losses = BTreeMap::new();
         for item in input {
             report.notes(&item);
-            let written = self
-                .write(notation, &item, &mut report)
-                .map_err(|it| it.in_file(item.source.to_string()))?;
+            let (entry, written) =
+                self.write(notation, &item).map_err(|it| it.in_file(item.source.to_string()))?;
+            for loss in &written.dropped {
+                losses.entry(word(loss)).or_insert((entry.line, 0u64)).1 += 1;
+            }
             texts.push(written.text.into_bytes());
             maps.extend(written.map.map(|map| (map.picture_name(), map)));
+        }
+        for (message, (line, count)) in losses {
+            report.diagnostics +=
+                &output::note(&message!(note_on_lines, line, more = count - 1, message));
         }
         let (count, end) = (texts.len(), notation.extension());
         let digits = count.to_string().len().max(2);
