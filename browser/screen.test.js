@@ -26,8 +26,8 @@ visit("each judge's answer is shown, and the limit of ten tilts is explained", a
   await user.sees("#optimum", 12);
   await user.sees("#over-limit", "Baekjoon 13460 allows 10 moves, so it expects -1.");
   await user.click("#export");
-  assert.deepEqual(await texts(user, "#export-judges dt"), [13459, 13460, 15644, 15653].map((id) => `Baekjoon ${id}`));
-  assert.deepEqual(await texts(user, "#export-judges dd"), ["0", "-1", "-1", "12"]);
+  assert.deepEqual(await texts(user, "#export-judges dt"), [...[13459, 13460, 15644, 15653].map((id) => `Baekjoon ${id}`), "Codetree, Two Candies"]);
+  assert.deepEqual(await texts(user, "#export-judges dd"), ["0", "-1", "-1", "12", "-1"]);
   await user.press("Escape");
 
   await user.paste("3 5\n#####\n#ROB#\n#####");

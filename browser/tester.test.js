@@ -164,8 +164,8 @@ visit("errors are shown with their line, and stay text", async (user) => {
   await user.test('function solution(board) {\n  throw new Error("<b>x</b>");\n}');
   await user.sees("#got", /solution:2\s+Error: <b>x<\/b>/);
   assert.equal(await user.page.locator("b").count(), 0);
-  await user.test("function solution(board) {\n  return 1 +;\n}");
-  await user.sees("#findings", /does not compile.*solution.js:2\s+SyntaxError: Unexpected token ';'/s);
+  await user.test("function solution(board) {\n\n\n\n  return 1 +;\n}");
+  await user.sees("#findings", /does not compile.*solution.js:5\s+SyntaxError: Unexpected token ';'/s);
   await user.test('function solution(board) {\n  require("net");\n}');
   await user.sees("#findings", /uses net, which the judge has.*ricochet stress/s);
   await user.test(read("examples/solutions/Solution.java"));

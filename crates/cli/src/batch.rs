@@ -5,7 +5,7 @@
 //! whether the limit stops it does not depend on the number of threads.
 
 use ricochet_app::options::{Limits, Unwrap};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex, OnceLock, RwLock};
@@ -56,11 +56,13 @@ struct Printer {
     exit: Exit,
 }
 
-pub(crate) fn run(input: Input, limits: &Limits, work: Work<'_>) -> Exit {
+pub(crate) fn run(mut input: Input, limits: &Limits, work: Work<'_>) -> Exit {
+    let threads = limits::threads(limits);
+    let workers = if input.may_hold_several() { threads } else { 1 };
     let batch = Batch {
         work,
         is_census: input.is_for_census,
-        threads: limits::threads(limits),
+        threads,
         memory: limits::memory(limits),
         time_limit: limits.time_limit.value(),
         input: Mutex::new((input, 0)),
@@ -71,7 +73,7 @@ pub(crate) fn run(input: Input, limits: &Limits, work: Work<'_>) -> Exit {
         progress: OnceLock::new(),
     };
     std::thread::scope(|scope| {
-        for _ in 1..batch.threads {
+        for _ in 1..workers {
             // With fewer workers the batch only takes longer.
             let _ = std::thread::Builder::new().spawn_scoped(scope, || batch.serve());
         }
@@ -82,17 +84,18 @@ pub(crate) fn run(input: Input, limits: &Limits, work: Work<'_>) -> Exit {
 
 impl Batch<'_> {
     fn serve(&self) {
-        let mut items = Vec::new();
+        let mut items = VecDeque::new();
         while let Some((number, is_last_ready)) = self.take(&mut items) {
             let guard = interrupt::guard();
             let is_alone =
                 self.pending.fetch_add(1, Relaxed) == 0 && is_last_ready && items.len() == 1;
             let mut report = Report::default();
-            let done = items.last().map_or(0, |item| item.index + 1);
-            for item in items.drain(..).take_while(|_| !interrupt::is_raised()) {
-                report.notes(&item);
-                self.handle(&item, is_alone, is_last_ready, &mut report);
+            let done = items.back().map_or(0, |item| item.index + 1);
+            for item in items.iter().take_while(|_| !interrupt::is_raised()) {
+                report.notes(item);
+                self.handle(item, is_alone, is_last_ready, &mut report);
             }
+            items.clear();
             self.print(number, report, guard);
             self.progress().show(|| say!(progress_done, done));
         }
@@ -103,15 +106,13 @@ impl Batch<'_> {
     }
 
     /// Takes the next group. Returns its number, and whether no other puzzle is waiting.
-    fn take(&self, items: &mut Vec<Item>) -> Option<(u64, bool)> {
+    fn take(&self, items: &mut VecDeque<Item>) -> Option<(u64, bool)> {
         let (input, next) = &mut *self.input.lock().expect(POISONED);
         if interrupt::is_raised() || !input.fill() {
             return None;
         }
         let mut cells = 0;
-        while cells < GROUP
-            && let Some(item) = input.ready.pop_front()
-        {
+        let fills_group = |item: &Item| {
             cells += item.entry.as_ref().map_or(64, |entry| {
                 match (entry.puzzle.kind(), entry.puzzle.size().area()) {
                     (Kind::Marbles, area) => area * area / 32 + 32,
@@ -119,7 +120,11 @@ impl Batch<'_> {
                     (_, area) => area + 32,
                 }
             });
-            items.push(item);
+            cells >= GROUP
+        };
+        match input.ready.iter().position(fills_group) {
+            Some(last) => items.extend(input.ready.drain(..=last)),
+            None => std::mem::swap(items, &mut input.ready),
         }
         *next += 1;
         Some((*next - 1, input.ready.is_empty()))
@@ -138,7 +143,7 @@ impl Batch<'_> {
             spent = time;
             report.rewind(before);
         }
-        let _room = self.room.write();
+        let _room = (self.threads > 1).then(|| self.room.write());
         self.attempt(item, self.threads, self.memory, spent, report);
     }
 

@@ -135,6 +135,12 @@ impl Input {
         true
     }
 
+    /// Waits for a puzzle, and tells whether another may follow it.
+    pub(crate) fn may_hold_several(&mut self) -> bool {
+        self.fill();
+        self.ready.len() + self.rounds.len() + self.arguments.len() > 1 || self.open.is_some()
+    }
+
     fn begin(&mut self, argument: &OsString) {
         let text = argument.to_string_lossy();
         let reader = match self.reading.reader() {

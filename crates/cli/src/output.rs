@@ -59,6 +59,9 @@ pub(crate) fn print(bytes: &[u8], exit: Exit) {
 
 /// Writes diagnostics, without their colours unless a terminal shows them.
 pub(crate) fn complain(text: &str) {
+    if text.is_empty() {
+        return;
+    }
     let _writing = interrupt::writing();
     // There is nowhere left to report a failure to.
     let _ = anstream::stderr().write_all(text.as_bytes());

@@ -211,3 +211,15 @@ fn a_maze_is_known_by_its_number_too() {
         (0, "3\n")
     );
 }
+
+#[test]
+fn the_language_of_a_pasted_method_is_told_from_its_looks() {
+    for (tool, name) in [("python3", "maze.py"), ("g++", "maze.cpp"), ("javac", "maze.java")] {
+        let code = std::fs::read(format!("tests/solutions/problems/{name}")).unwrap();
+        let folder = tempfile::tempdir().unwrap();
+        let paste = folder.path().join("paste.txt");
+        std::fs::write(&paste, code).unwrap();
+        let words = ["stress", paste.to_str().unwrap(), "--problem", "490", "--boards", "10"];
+        assert!(!has(tool) || run(&words).code == 0, "{name}");
+    }
+}

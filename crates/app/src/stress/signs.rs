@@ -16,15 +16,16 @@ pub(super) const READS_INPUT: &str = r"[Ss]td[Ii]n|STDIN|\binput\s*[(),;]|[=(,]\
 pub(super) const MARBLE_LETTER: &str = r#"['"][OB#]['"]"#;
 pub(super) const GOAL_LETTER: &str = r#"['"]G['"]"#;
 
-pub(super) const LOOKS_CPP: &str = r"using\s+namespace|\bstd::|#\s*include\s*<(\w+|bits/.*)>";
+pub(super) const LOOKS_CPP: &str =
+    r"using\s+namespace|\bstd::|#\s*include\s*<(\w+|bits/.*)>|\bvector<(vector|int)\b";
 pub(super) const LOOKS_C: &str = r"#\s*include\s*<";
-pub(super) const LOOKS_JAVA: &str = r"import java\.|\bString\s*\[\]";
+pub(super) const LOOKS_JAVA: &str = r"import java\.|\bString\s*\[\]|\(int\[\]\[\] \w+,";
 pub(super) const LOOKS_CSHARP: &str = r"^\s*using\s+System\b|\bstring\s*\[\]\s+\w+\s*\)";
 pub(super) const LOOKS_KOTLIN: &str = r"\bfun\s+\w+\s*\(";
 pub(super) const LOOKS_GO: &str = r"^func\s+\w+\s*\(";
 pub(super) const LOOKS_TYPESCRIPT: &str =
     r"^(export\s+)?(function|const|let)\s[^\n'\x22/]*\w\)?\s*:\s*(string|number)\b";
-pub(super) const LOOKS_PYTHON: &str = r"^(def \w+\(|import \w+$|from \w+ import)|\binput\(\)";
+pub(super) const LOOKS_PYTHON: &str = r"^(\s*def \w+\(|import \w+$|from \w+ import)|\binput\(\)";
 pub(super) const LOOKS_JAVASCRIPT: &str = r"^(function|const|let|var) |\brequire\(";
 
 /// Takes a leftover out of the text. `${1}` stands for the first group.

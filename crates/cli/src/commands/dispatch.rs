@@ -27,6 +27,7 @@ struct Arguments {
 }
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 enum Command {
     Solve(solve::Solve),
     Check(check::Check),

@@ -73,7 +73,7 @@ impl Solve {
         if self.format == Some(Format::Answer)
             && let Some(answer) = self.request.quick_answer(entry)
         {
-            report.line(answer);
+            report.json(&answer);
             return Ok(());
         }
         let solution = self.request.run(entry, budget)?;

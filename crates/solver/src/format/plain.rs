@@ -8,6 +8,7 @@ use super::entry::Entry;
 use super::error::ReadError;
 use super::passage::{Form, Found, Outline};
 use super::words;
+use crate::families::{Puzzle, single};
 use crate::grid::simd::{Cpu, dispatch};
 use crate::grid::{LOOKAHEAD, Rows};
 
@@ -91,6 +92,19 @@ impl Plain {
             (*line, *text) = (*line + u64::from(list.len() < text.len()), &list[length..]);
             (self.held_rows, self.held_form) = ((1, rows.width()), Some(Form::Data));
             out.push(Ok(Entry::new(cells::judges_board(rows).expect("they fit"), *line)));
+            return Ok(());
+        }
+        if self.run.is_none()
+            && let [b'\n', b'\n', rest @ ..] = *text
+            && let Some(board) = rest.first_chunk().and_then(
+                #[inline(always)]
+                |it| single::Board::from_short_text(cpu, it),
+            )
+        {
+            let (count, width) = (board.size().rows as usize, board.size().columns as usize);
+            out.push(Ok(Entry::new(Puzzle::Single(board), *line + 2)));
+            (*line, *text) = (*line + 1 + count as u64, &rest[count * (width + 1) - 1..]);
+            (self.held_rows, self.held_form) = ((count as u64, width), None);
             return Ok(());
         }
         let mut run = match self.run.take() {

@@ -14,7 +14,9 @@ function slowness() {
 function describe(error) {
   const { stack, line, lineNumber } = Object(error);
   let reported = 0;
-  addEventListener("error", (event) => (reported = /^(solution\.js)?$/.test(event.filename) ? event.lineno : 0), { once: true });
+  // Chromium names the worker as the file of evaluated code that does not parse.
+  const files = error instanceof SyntaxError ? /^(solution\.js$|$|data:)/ : /^(solution\.js)?$/;
+  addEventListener("error", (event) => (reported = files.test(event.filename) ? event.lineno : 0), { once: true });
   reportError(error);
   const own = Number(/solution\.js:(\d+)/.exec(stack)?.[1]) || lineNumber || line || reported || undefined;
   return { line: own, words: `${own ? `solution.js:${own}\n` : ""}${String(error).slice(0, 1000)}` };

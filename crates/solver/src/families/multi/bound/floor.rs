@@ -24,6 +24,8 @@ pub(in crate::families::multi) fn floor(
     let must_turn = motion.board.setup().must_turn;
     let mut queue = vec![Packed::pack(motion.target(), BOTH_AXES)];
     bound[usize::from(queue[0])] = 0;
+    // Where axes do not count, a lane has nothing to offer a second time.
+    let mut is_swept = vec![[false; 2]; motion.reach.len()];
     let mut head = 0;
     while let Some(&end) = queue.get(head) {
         head += 1;
@@ -37,9 +39,13 @@ pub(in crate::families::multi) fn floor(
                 queue.push(code);
             }
         };
-        for side in Direction::ALL {
-            motion.walk(robot, cell_of(end), side, |from, used, _| match must_turn {
-                false => offer(Packed::pack(from, BOTH_AXES)),
+        let skipped = is_swept[usize::from(cell_of(end))];
+        for side in Direction::ALL.into_iter().filter(|side| !skipped[side.axis() as usize]) {
+            motion.walk(robot, cell_of(end), side, |from, used, direction| match must_turn {
+                false => {
+                    is_swept[usize::from(from)][direction.axis() as usize] = true;
+                    offer(Packed::pack(from, BOTH_AXES));
+                }
                 true => (0..=BOTH_AXES)
                     .filter(|before| before | used == axes_of(end))
                     .for_each(|before| offer(Packed::pack(from, before))),

@@ -10,7 +10,8 @@ mod survey;
 mod trios;
 
 pub(super) use floor::{NEVER, floor};
-pub(super) use trios::{Plane, trio};
+use trios::Plane;
+pub(super) use trios::{Trios, trio};
 
 use super::board::BOTH_AXES;
 use super::matrix::{Matrix, STRIP};
@@ -39,7 +40,7 @@ impl Strength {
     pub(super) fn cost(self, cells: usize) -> usize {
         match self {
             Strength::Runner => 0,
-            Strength::Pairs => cells + Matrix::bytes(cells) / 256,
+            Strength::Pairs => 4 * cells + Matrix::bytes(cells) / 256,
             Strength::Trios => 160 * cells,
         }
     }
@@ -49,7 +50,7 @@ impl Strength {
 pub(super) enum Table {
     None,
     Pairs(Matrix),
-    Trios(Box<[Plane; STRIP]>),
+    Trios(Box<Trios>),
 }
 
 /// The higher of the floor and the least entry of a table over the helpers.
@@ -96,20 +97,19 @@ impl Bound {
         strength: Strength,
         motion: &Motion<'_>,
         robots: &[usize],
-        threads: usize,
-        check: &(dyn Fn() -> Result<(), Stop> + Sync),
+        check: &dyn Fn() -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let lanes = [&robots[..1], &robots[1..]].map(|robots| survey::lanes(motion, robots));
-        let [Some(runner), Some(helper)] = &lanes else { return Ok(()) };
+        let [Some(runner), Some(helper)] = lanes else { return Ok(()) };
         let floor = Vec::from_iter(self.plain_floor().map(|moves| moves.min(u8::MAX.into()) as u8));
         let target = motion.target();
         let table = match strength {
             Strength::Runner => None,
             Strength::Pairs => {
-                pairs::table(runner, helper, target, &floor, check)?.map(Table::Pairs)
+                pairs::table(&runner, &helper, target, &floor, check)?.map(Table::Pairs)
             }
             Strength::Trios => {
-                trios::table(runner, helper, target, &floor, threads, check)?.map(Table::Trios)
+                Trios::new(runner, helper, target, floor).map(Box::new).map(Table::Trios)
             }
         };
         if let Some(table) = table {
@@ -132,7 +132,7 @@ impl Bound {
             Table::Pairs(table) => helpers.map(|a| table.get(cell(0), cell(a))).min(),
             Table::Trios(table) => helpers
                 .flat_map(|a| {
-                    (1..a).map(move |b| trio(&table[usize::from(cell(0))], cell(a), cell(b)))
+                    (1..a).map(move |b| trio(table.plane(cell(0) as u8), cell(a), cell(b)))
                 })
                 .min(),
         };

@@ -1,5 +1,7 @@
 //! The bound that follows one helper exactly and prices a second.
 
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
 use super::pairs::{alone, last_stops};
 use crate::families::multi::lanes::Lanes;
 use crate::families::multi::matrix::{
@@ -7,7 +9,6 @@ use crate::families::multi::matrix::{
 };
 use crate::grid::pages;
 use crate::grid::simd::dispatch;
-use crate::search::{Stop, in_parallel};
 
 /// The highest bound that the table holds, in half a byte.
 pub(super) const MOST: u8 = 15;
@@ -78,9 +79,10 @@ struct Event {
 }
 
 /// What each plane is made from.
-struct Parts<'a> {
-    runner: &'a Lanes,
-    helper: &'a Lanes,
+struct Parts {
+    runner: Arc<Lanes>,
+    helper: Arc<Lanes>,
+    floor: Vec<u8>,
     alone: Vec<u8>,
     duets: Matrix,
     /// The duets, after free moves of the runner.
@@ -98,57 +100,66 @@ struct Scratch {
     by_lane: Vec<Strip>,
     /// Two of those rows in one.
     pairs: Vec<Strip>,
-    swapped: Box<Plane>,
+    plane: Box<Plane>,
 }
 
 impl Scratch {
     fn new(helper: &Lanes) -> Scratch {
         let [rows, by_lane, pairs] =
             [STRIP, helper.lanes.len(), HALF].map(|it| vec![Strip::FAR; it]);
-        Scratch { rows, by_lane, pairs, swapped: Box::new([Aligned::FAR; _]) }
+        Scratch { rows, by_lane, pairs, plane: Box::new([Aligned::FAR; _]) }
     }
 }
 
-/// Builds the table, and asks `check` before each plane. `None` if the system has no memory for it.
-pub(super) fn table(
-    runner: &Lanes,
-    helper: &Lanes,
-    target: u16,
-    floor: &[u8],
-    threads: usize,
-    check: &(dyn Fn() -> Result<(), Stop> + Sync),
-) -> Result<Option<Box<[Plane; STRIP]>>, Stop> {
-    let parts = dispatch(
-        #[inline(always)]
-        |_| Parts::new(runner, helper, target),
-    );
-    let Some(parts) = parts else { return Ok(None) };
-    let Some(mut table) = pages::with_capacity(STRIP) else { return Ok(None) };
-    table.resize(STRIP, [Aligned::FAR; _]);
-    let share = runner.cells.div_ceil(threads);
-    let built = in_parallel(
-        true,
-        (0..).step_by(share).zip(table[..runner.cells].chunks_mut(share)),
-        |(first, planes)| {
-            let mut scratch = Scratch::new(helper);
-            (first..).zip(planes).try_for_each(|(cell, plane)| {
-                check()?;
-                dispatch(
-                    #[inline(always)]
-                    |_| parts.fill(cell, floor[cell].min(MOST), &mut scratch, plane),
-                );
-                Ok(())
-            })
-        },
-    );
-    built.into_iter().collect::<Result<(), Stop>>().map(|()| table.try_into().ok())
+/// A plane for each cell of the runner. Each is filled when it is first read, since most searches
+/// take the runner to under half of the cells.
+pub(in crate::families::multi) struct Trios {
+    planes: Box<[OnceLock<Plane>; STRIP]>,
+    parts: Parts,
+    scratch: Mutex<Scratch>,
 }
 
-impl<'a> Parts<'a> {
+impl Trios {
+    /// `None` if the system has no memory for it.
+    pub(super) fn new(
+        runner: Arc<Lanes>,
+        helper: Arc<Lanes>,
+        target: u16,
+        floor: Vec<u8>,
+    ) -> Option<Trios> {
+        let mut planes = pages::with_capacity(STRIP)?;
+        planes.resize_with(STRIP, OnceLock::new);
+        let scratch = Mutex::new(Scratch::new(&helper));
+        let parts = dispatch(
+            #[inline(always)]
+            |_| Parts::new(runner, helper, target, floor),
+        )?;
+        Some(Trios { planes: planes.try_into().ok()?, parts, scratch })
+    }
+
     #[inline(always)]
-    fn new(runner: &'a Lanes, helper: &'a Lanes, target: u16) -> Option<Parts<'a>> {
-        let alone = alone(runner, target);
-        let duets = duets(runner, helper, &alone)?;
+    pub(in crate::families::multi) fn plane(&self, runner: u8) -> &Plane {
+        self.planes[usize::from(runner)].get().unwrap_or_else(|| self.filled(runner.into()))
+    }
+
+    #[cold]
+    fn filled(&self, cell: usize) -> &Plane {
+        self.planes[cell].get_or_init(|| {
+            let mut scratch = self.scratch.lock().unwrap_or_else(PoisonError::into_inner);
+            dispatch(
+                #[inline(always)]
+                |_| self.parts.fill(cell, &mut scratch),
+            );
+            *scratch.plane
+        })
+    }
+}
+
+impl Parts {
+    #[inline(always)]
+    fn new(runner: Arc<Lanes>, helper: Arc<Lanes>, target: u16, floor: Vec<u8>) -> Option<Parts> {
+        let alone = alone(&runner, target);
+        let duets = duets(&runner, &helper, &alone)?;
         let mut by_helper = duets.transposed()?;
         let mut free_runner = by_helper.transposed()?;
         runner.relax(&mut free_runner.strips, Lanes::MOST_MOVES);
@@ -157,7 +168,7 @@ impl<'a> Parts<'a> {
         // An event counts only if some duet goes on from its stop within what the table holds.
         let all = Vec::from_iter(0..runner.cells as u16);
         let least = [least_of(&by_helper.strips, &all), least_of(&duets.strips, &all)];
-        for (mover, lanes) in [runner, helper].into_iter().enumerate() {
+        for (mover, lanes) in [&runner, &helper].into_iter().enumerate() {
             for (number, arrival) in lanes.arrivals.iter().enumerate() {
                 if let Some(blocker) = arrival.blocker
                     && least[mover][usize::from(arrival.stop)] < MOST - 1
@@ -170,6 +181,7 @@ impl<'a> Parts<'a> {
         Some(Parts {
             runner,
             helper,
+            floor,
             alone,
             duets,
             free_runner,
@@ -178,11 +190,11 @@ impl<'a> Parts<'a> {
         })
     }
 
-    /// Fills the `plane` for a runner on `cell`. A browser optimises it only as a function of its own.
+    /// Fills the scratch's plane for a runner on `cell`. A browser optimises it only as a function of its own.
     #[cfg_attr(not(target_family = "wasm"), inline(always))]
     #[cfg_attr(target_family = "wasm", inline(never))]
-    fn fill(&self, cell: usize, floor: u8, scratch: &mut Scratch, plane: &mut Plane) {
-        let Scratch { rows, by_lane, pairs, swapped } = scratch;
+    fn fill(&self, cell: usize, scratch: &mut Scratch) {
+        let Scratch { rows, by_lane, pairs, plane } = scratch;
         // The second helper has the rows. At first it stands where it stops one of the other two.
         let approaches = [self.runner.approaches(), self.helper.approaches()];
         let (free_runner, free_helper) =
@@ -200,7 +212,8 @@ impl<'a> Parts<'a> {
             *row = least;
         }
         self.helper.spread(rows, Lanes::MOST_MOVES, by_lane);
-        let (most, duets) = (self.alone[cell].min(MOST), &self.duets.strips[cell]);
+        let (floor, most) = (self.floor[cell].min(MOST), self.alone[cell].min(MOST));
+        let duets = &self.duets.strips[cell];
         for (low, pair) in pairs.iter_mut().enumerate() {
             for second in [low, low + HALF] {
                 let mut row = self.helper.relaxed(second, &rows[second], by_lane);
@@ -214,10 +227,10 @@ impl<'a> Parts<'a> {
             }
         }
         // Either helper may be the second.
-        transpose(pairs, &mut swapped[..]);
-        for (second, packed) in plane.iter_mut().enumerate() {
-            let mut least = swapped[second];
-            for (one, other) in least.iter_mut().zip(&*rows[second]) {
+        transpose(pairs, &mut plane[..]);
+        for (packed, row) in plane.iter_mut().zip(&*rows) {
+            let mut least = *packed;
+            for (one, other) in least.iter_mut().zip(&**row) {
                 *one = (*one & MOST).min(other & MOST) | (*one & !MOST).min(other & !MOST);
             }
             *packed = least;

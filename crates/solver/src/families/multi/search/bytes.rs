@@ -10,7 +10,7 @@ use wide::{u8x16, u16x8, u32x4};
 
 use super::kernel::{Kernel, Key, Moves, each};
 use crate::families::multi::board::BOTH_AXES;
-use crate::families::multi::bound::{Bound, Plane, Table};
+use crate::families::multi::bound::{Bound, Table, Trios};
 use crate::families::multi::matrix::Strip;
 use crate::families::multi::position::{Motion, Packed, cell_of};
 
@@ -134,9 +134,14 @@ impl<const N: usize, K: Key> Bytes<N, K> {
 
     /// As [`Bytes::pairs`].
     #[inline(always)]
-    fn trios(table: &[Plane; 256], cells: [u8; 8], stops: u8x16, runs: [u8; 4]) -> [u8x16; 2] {
-        let (plane, planes) =
-            (&table[usize::from(cells[N - 1])], four(|side| &table[usize::from(runs[side])]));
+    fn trios(table: &Trios, cells: [u8; 8], stops: u8x16, runs: [u8; 4]) -> [u8x16; 2] {
+        let (plane, planes) = (
+            table.plane(cells[N - 1]),
+            four(
+                #[inline(always)]
+                |side| table.plane(runs[side]),
+            ),
+        );
         let rows = four(|helper| &plane[usize::from(cells[helper])]);
         let (columns, low) = (stops.to_array(), u8x16::splat(0x0f));
         let halves = (stops & u8x16::splat(128)).simd_eq(u8x16::splat(128)) ^ low;

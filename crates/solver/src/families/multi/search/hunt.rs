@@ -189,7 +189,7 @@ impl<'a, K: Key> Hunt<'a, K> {
             self.tried = strength;
             let check = || meter.check(strength.memory(cells));
             check()?;
-            self.bound.strengthen(strength, self.motion, &self.barrier_classes, threads, &check)?;
+            self.bound.strengthen(strength, self.motion, &self.barrier_classes, &check)?;
         }
         if self.shards.len() < threads {
             self.restart(threads);

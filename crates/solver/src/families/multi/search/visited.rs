@@ -106,7 +106,7 @@ impl<K: Key> Visited<K> {
         if 3 * count <= 2 * BUCKET * self.buckets.len() {
             return Ok(());
         }
-        let length = ((count + count / 2) / BUCKET + 1).next_power_of_two().max(16);
+        let length = ((count + count / 2) / BUCKET + 1).next_power_of_two().max(64);
         u32::try_from(length).map_err(|_| Limit::Memory)?;
         let mut buckets = pages::with_capacity(length).ok_or(Limit::Memory)?;
         buckets.resize(length, Bucket([K::NONE; BUCKET]));

@@ -210,12 +210,12 @@ impl<const N: usize, K: Key> Kernel<N> for Words<'_, N, K> {
                 }
             }
             Table::Trios(table) => {
-                let plane = &table[usize::from(runner)];
+                let plane = table.plane(runner as u8);
                 for a in 2..N {
                     for b in 1..a {
                         let (first, second) = (cell_of(codes[a]), cell_of(codes[b]));
                         lower(&mut least[0], &moved[0], |to| {
-                            trio(&table[usize::from(to)], first, second)
+                            trio(table.plane(to as u8), first, second)
                         });
                         lower(&mut least[a], &moved[a], |to| trio(plane, second, to));
                         lower(&mut least[b], &moved[b], |to| trio(plane, first, to));
