@@ -11,6 +11,8 @@ use pyo3::prelude::*;
 use ricochet_app::stress::response::Response;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
+/// A call that only waits is ended after so many times its limit.
+const PATIENCE: u32 = 4;
 const INTERVAL: Duration = Duration::from_millis(40);
 
 // Not an `Exception`, so that `except Exception` lets it through.
@@ -24,11 +26,18 @@ pub(crate) struct Watchdog {
     running: Mutex<Option<Running>>,
 }
 
+/// What this process has used.
+#[derive(Clone, Copy, Default)]
+struct Use {
+    memory: u64,
+    processor: Duration,
+}
+
 struct Running {
     began: Instant,
     time: Duration,
-    /// The memory at the first look. Most calls are over before that.
-    baseline: Option<u64>,
+    /// The use at the first look. Most calls are over before that.
+    baseline: Option<Use>,
     excess: Option<Response>,
 }
 
@@ -45,8 +54,8 @@ impl Watchdog {
             let (_working, done) = channel::<()>();
             scope.spawn(move || {
                 while done.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                    let memory = own_memory().unwrap_or(0);
-                    Python::try_attach(|py| self.look(py, memory));
+                    let used = own_use().unwrap_or_default();
+                    Python::try_attach(|py| self.look(py, used));
                 }
             });
             work()
@@ -69,12 +78,15 @@ impl Watchdog {
         excess.map_or(Ok(result), Err)
     }
 
-    fn look(&self, py: Python<'_>, memory: u64) {
+    fn look(&self, py: Python<'_>, used: Use) {
         let mut running = self.running();
         let Some(call) = running.as_mut() else { return };
-        if memory.saturating_sub(*call.baseline.get_or_insert(memory)) > self.memory {
+        let (baseline, elapsed) = (*call.baseline.get_or_insert(used), call.began.elapsed());
+        // A busy machine adds to the clock, and other threads to the processor's time.
+        let worked = elapsed.min(used.processor.saturating_sub(baseline.processor));
+        if used.memory.saturating_sub(baseline.memory) > self.memory {
             call.excess.get_or_insert(Response::OutOfMemory(self.memory));
-        } else if call.began.elapsed() > call.time {
+        } else if worked.max(elapsed / PATIENCE) > call.time {
             call.excess.get_or_insert(Response::OutOfTime(call.time));
         }
         // Again at every look, in case the last was caught.
@@ -96,9 +108,10 @@ impl Watchdog {
     }
 }
 
-fn own_memory() -> Option<u64> {
+fn own_use() -> Option<Use> {
     let (mut system, own) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
-    let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
-    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, memory);
-    Some(system.process(own)?.memory())
+    let wanted = ProcessRefreshKind::nothing().without_tasks().with_memory().with_cpu();
+    system.refresh_processes_specifics(ProcessesToUpdate::Some(&[own]), false, wanted);
+    let own = system.process(own)?;
+    Some(Use { memory: own.memory(), processor: Duration::from_millis(own.accumulated_cpu_time()) })
 }

@@ -111,3 +111,26 @@ def solution(board):
     findings = ricochet.stress(space["solution"], boards=50)
     assert findings and findings.unconfirmed == 0
     assert (space["calls"], space["grid"], "current" in space) == (0, [[0], [0]], False)
+
+
+class Forgetful:
+    calls = 0
+
+    def hasPath(self, maze, start, destination):
+        Forgetful.calls += 1
+        self.more = getattr(self, "more", 0) + 1
+        assert Forgetful.calls == self.more == 1
+        place = {"start": tuple(start), "goal": tuple(destination)}
+        return ricochet.solve(maze, legend="floor=0 wall=1", **place).length is not None
+
+
+def test_every_board_meets_fresh_objects_and_closures():
+    assert ricochet.stress(Forgetful().hasPath, problem="leetcode-490", boards=30)
+    calls = 0
+
+    def solution(board):
+        nonlocal calls
+        calls += 1
+        return ricochet.solution(board) * calls
+
+    assert ricochet.stress(solution, boards=30)

@@ -315,7 +315,7 @@ fn faults_are_specific() {
 }
 
 #[test]
-fn quoted_or_introduced_puzzles_are_read_or_refused() {
+fn quoted_or_introduced_puzzles_are_read() {
     let json =
         r#"{"width":2,"height":2,"robots":{"red":[0,0]},"target":{"at":[0,1],"robot":"red"}}"#;
     let facts = "dim(1..2).\npos(red,1,1).\n% a note\ntarget(red,2,1).";
@@ -325,7 +325,10 @@ fn quoted_or_introduced_puzzles_are_read_or_refused() {
         assert_eq!(read(&quoted), Ok(read(text).unwrap()), "{quoted}");
     }
     assert_eq!(read(&format!("Try this: {json}")), read(json));
-    assert!(format::read(format!("{json}\n{}", &json[1..])).iter().any(Result::is_err));
+    let [Ok(_), Err(error)] = &format::read(format!("{json}\n{}", &json[1..]))[..] else {
+        panic!("the damaged one passed")
+    };
+    assert!(error.to_string().starts_with("line 2,"), "{error}");
     let picture = "+---+---+\n| R   r*|\n+---+---+\n";
     assert!(read(&format!("{picture}Rule: must-turn")).unwrap().setup().must_turn);
 }

@@ -389,7 +389,7 @@ fn one_long_row_is_not_read_again_for_each_piece() {
 
 /// Each of these took minutes while it was quadratic, or was cut short in silence.
 #[test]
-fn long_padding_is_read_in_one_pass_or_refused() {
+fn long_padding_is_read_in_one_pass_up_to_the_limit() {
     let json = |padding: usize| {
         let padding = " \n".repeat(padding / 2);
         format!(
@@ -503,25 +503,30 @@ fn more_forms_that_people_paste() {
 
 #[test]
 fn a_row_or_a_rule_that_has_strayed_is_an_error() {
-    for text in [
-        "b.add(\"R..\");\nb.add(\"..G\");\n\nb.add(\"...\");",
-        "R..\n\n..G\n\n\n...",
-        "R...\n...G\n\n\n....",
-        "rules: must-turn\n\n+---+---+\n| R   r*|\n+---+---+",
+    for (text, fault) in [
+        ("b.add(\"R..\");\nb.add(\"..G\");\n\nb.add(\"...\");", "line 4, column 8: a gap"),
+        ("R..\n\n..G\n\n\n...", "line 6, column 1: a gap"),
+        ("R...\n...G\n\n\n....", "line 5, column 1: a gap"),
+        (
+            "rules: must-turn\n\n+---+---+\n| R   r*|\n+---+---+",
+            "line 1, column 1: this rule follows no picture",
+        ),
     ] {
-        assert!(format::read(text).iter().any(Result::is_err), "{text}");
+        let error = format::read(text).remove(0).unwrap_err();
+        assert!(error.to_string().starts_with(fault), "{text}: {error}");
     }
 }
 
 #[test]
 fn an_answer_is_never_given_to_another_board() {
-    for text in [
-        "# answer: 1\nsolve([\"R.G\"])\n# answer: -1\nsolve([\"RDG\"])",
-        "입력 1\nR.G\n입력 2\nRDG\n출력 1\n1\n출력 2\n-1",
-        "{\"board\":[\"R.G\"],\"expected\":1,\"output\":3}\n[\"RDG\"]",
+    for (text, first) in [
+        ("# answer: 1\nsolve([\"R.G\"])\n# answer: -1\nsolve([\"RDG\"])", None),
+        ("입력 1\nR.G\n입력 2\nRDG\n출력 1\n1\n출력 2\n-1", None),
+        ("{\"board\":[\"R.G\"],\"expected\":1,\"output\":3}\n[\"RDG\"]", Some(1)),
     ] {
-        let stated = Vec::from_iter(format::read(text).into_iter().map(|it| it.unwrap().stated));
-        assert!(matches!(stated[..], [None | Some(1), None | Some(-1)]), "{text}: {stated:?}");
+        let entries = Vec::from_iter(format::read(text).into_iter().map(Result::unwrap));
+        assert_eq!(Vec::from_iter(entries.iter().map(|it| it.stated)), [first, None], "{text}");
+        assert!(first.is_some() || entries.iter().any(|it| !it.notes.is_empty()), "{text}");
     }
 }
 

@@ -127,7 +127,8 @@ impl Request {
         });
         let touched = has_rests
             .then(|| level.and_then(|()| puzzle.to_level().map_or(Ok(0), |it| it.touched(budget))));
-        let breaches = promise::breaches(self, &solution, &count, census);
+        let promises = promise::Promises { unique: self.unique, no_dead_ends: self.no_dead_ends };
+        let breaches = promise::breaches(promises, &solution, &count, census);
         Ok(Analysis {
             solution,
             count,

@@ -3,9 +3,15 @@
 use ricochet_solver::analyze::{Census, Count};
 use ricochet_solver::{Outcome, Stop, format};
 
-use super::analyze::Request;
 use super::check::judge;
 use super::solve::Solution;
+
+/// Those that are made by asking for them.
+#[derive(Clone, Copy)]
+pub(super) struct Promises {
+    pub(super) unique: bool,
+    pub(super) no_dead_ends: bool,
+}
 
 /// A promise that a level does not keep, or is not known to.
 pub enum Breach {
@@ -41,7 +47,7 @@ impl Breach {
 }
 
 pub(super) fn breaches(
-    asked: &Request,
+    Promises { unique: is_unique, no_dead_ends: is_safe }: Promises,
     solution: &Solution<'_>,
     count: &Result<Count, Stop>,
     census: Result<Census, Stop>,
@@ -55,7 +61,7 @@ pub(super) fn breaches(
         Err(_) if solution.outcome == Outcome::Unsolvable => Some(Breach::DeadStart),
         Err(stop) => Some(Breach::Unchecked(NO_DEAD_ENDS, stop)),
     };
-    let asked = [unique.filter(|_| asked.unique), no_dead_ends.filter(|_| asked.no_dead_ends)];
+    let asked = [unique.filter(|_| is_unique), no_dead_ends.filter(|_| is_safe)];
     asked.into_iter().flatten().chain(check_moves(solution)).collect()
 }
 

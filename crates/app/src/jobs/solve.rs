@@ -11,7 +11,7 @@ use ricochet_solver::{Budget, Move, Outcome, Problem, Puzzle, Stop};
 use serde::{Deserialize, Serialize};
 
 use super::moves::{Moves, RoundEnd};
-use super::stated::{Searched, Stated};
+use super::stated::{Searched, Stated, limit};
 use crate::fault::{Fault, FaultReply};
 use crate::options::{Measure, Parsed, Unwrap, excludes};
 use crate::stop::{IsInterrupted, StopReason};
@@ -206,11 +206,6 @@ impl Request {
         (is_plain && entry.stated.is_none() && entry.claim.is_none() && entry.max_moves.is_none())
             .then(|| board.quick_answer())?
     }
-}
-
-/// The most moves that count, as the input or else the judge sets them.
-pub(super) fn limit(entry: &Entry, problem: Option<&Problem>) -> u32 {
-    entry.max_moves.or(problem.and_then(Problem::max_moves)).unwrap_or(u32::MAX)
 }
 
 /// The target of `entry`, if it is one of many that differ only in that.

@@ -3,8 +3,6 @@
 use ricochet_solver::format::Entry;
 use ricochet_solver::{Budget, Move, Outcome, Problem, Question};
 
-use super::solve::limit;
-
 #[derive(Clone)]
 pub struct Stated {
     pub stated: String,
@@ -68,4 +66,9 @@ impl Stated {
     pub fn is_right(&self) -> bool {
         self.stated == self.answer
     }
+}
+
+/// The most moves that count, as the input or else the judge sets them.
+pub(super) fn limit(entry: &Entry, problem: Option<&Problem>) -> u32 {
+    entry.max_moves.or(problem.and_then(Problem::max_moves)).unwrap_or(u32::MAX)
 }

@@ -314,7 +314,7 @@ impl Boards {
         let mut levels = Levels::new(request, dice.0.next_u64()).ok()?;
         let puzzle = levels.find(&Budget::default().threads(1).watch(&watch)).ok()?.puzzle;
         Case::of(self.problem, &puzzle, 10)
-            .filter(|it| !it.has_brittle_walls() || super::curling::is_light(it))
+            .filter(|it| !it.has_brittle_walls() || super::model::is_light(it))
     }
 }
 

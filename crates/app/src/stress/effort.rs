@@ -7,7 +7,7 @@ use super::case::Case;
 /// `case`, with its move limit lowered as far as a plain search needs.
 pub(super) fn eased(case: Case) -> Option<Case> {
     if case.has_brittle_walls() {
-        return Some(case).filter(super::curling::is_light);
+        return Some(case).filter(super::model::is_light);
     }
     let Some(most) = case.problem.recipe.most_positions else { return Some(case) };
     let width = case.grid[0].len() + 1;

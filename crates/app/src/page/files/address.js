@@ -1,7 +1,8 @@
 // Keeps the address bar and the browser's history in step with the session.
 
 import { ask, Refusal } from "./api.js";
-import { EXAMPLES, noticeOf } from "./open.js";
+import { noticeOf } from "./begin.js";
+import { EXAMPLES } from "./open.js";
 import { act, isBusy, open, session, thisPage, watch } from "./session.js";
 
 /** What each entry of the history held when it was left. @type {Map<number, import("./session.js").Page>} */

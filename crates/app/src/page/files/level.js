@@ -2,7 +2,8 @@
 
 import { ask } from "./api.js";
 import { find, write } from "./dom.js";
-import { attempt, begin, stopAttempt } from "./open.js";
+import { begin } from "./begin.js";
+import { attempt, stopAttempt } from "./open.js";
 import { FAMILIES } from "./phrases.js";
 import { say } from "./words.js";
 

@@ -1,10 +1,9 @@
 // The dialog that opens a pasted puzzle or link, or an example.
 
 import { ask, Refusal } from "./api.js";
-import { board } from "./board.js";
+import { begin } from "./begin.js";
 import { all, find, make, setting, write } from "./dom.js";
 import { isOpened, openPack } from "./pack.js";
-import { act, open, session } from "./session.js";
 import { testCode } from "./tester.js";
 import { explain, say } from "./words.js";
 
@@ -19,20 +18,6 @@ export const EXAMPLES = {
 const dialog = find("open-dialog", HTMLDialogElement);
 const paste = find("paste", HTMLTextAreaElement);
 let request = new AbortController();
-
-/** @param {Record<string, string>[]} notes @returns {import("./session.js").Notice | null} */
-export const noticeOf = (notes) => (notes.length > 0 ? { text: () => notes.map((text) => explain({ text })).join(" "), tone: "bad" } : null);
-
-/** @param {import("./replies.js").Position} position @param {{mode?: string, notes?: Record<string, string>[]}} [how] */
-export function begin(position, { mode = "play", notes = [] } = {}) {
-  dialog.close();
-  find("welcome").hidden = true;
-  act(async () => {
-    await open({ position, mode });
-    session.notice = noticeOf(notes);
-    board.focus();
-  });
-}
 
 export const stopAttempt = () => request.abort();
 

@@ -1,7 +1,7 @@
 // The list of a paste's puzzles, with each one's answer, and the way from one level to the next.
 
 import { find, make, press, refill, worded, write } from "./dom.js";
-import { begin } from "./open.js";
+import { begin } from "./begin.js";
 import { refresh, session, solve, watch } from "./session.js";
 import { explain, say } from "./words.js";
 

@@ -2,7 +2,7 @@
 
 import { board } from "./board.js";
 import { find, make, worded } from "./dom.js";
-import { begin } from "./open.js";
+import { begin } from "./begin.js";
 import { PROBLEMS } from "./phrases.js";
 import { session, watch } from "./session.js";
 import { openTester } from "./tester.js";

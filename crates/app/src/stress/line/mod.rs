@@ -38,11 +38,11 @@ use self::variants::Probe;
 use super::boards::Boards;
 use super::case::Case;
 use super::findings::{Failure, Findings};
-use super::hunt::Step;
 use super::prober::Observation;
 use super::response::Response;
 use super::runner::{RunMode, Runner};
 use super::source::Source;
+use super::trial::Step;
 use super::warning::Warning;
 
 /// The time for the search of a repair, in a language that is interpreted and in one that is compiled.

@@ -15,9 +15,9 @@ use super::syntax::{Node, Tree};
 use super::variants::Probe;
 use crate::stress::boards::{Boards, Stage};
 use crate::stress::case::Case;
-use crate::stress::hunt::Step;
 use crate::stress::prober::Observation;
 use crate::stress::runner::{RunMode, Runner};
+use crate::stress::trial::Step;
 
 /// The edits of one batch, and of one search. A batch that is compiled is limited by Java's longest method.
 const BATCH: usize = 300;

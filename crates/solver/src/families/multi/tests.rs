@@ -159,7 +159,7 @@ fn no_bound_exceeds_the_true_distance_or_falls_by_more_than_a_move() {
             Vec::from_iter(orders.iter().map(|order| {
                 let mut bound = Bound::new(&motion, order[0], &Budget::default()).unwrap();
                 if bound.allows(strength, robots) {
-                    bound.strengthen(strength, &motion, order, 1, &|| Ok(())).unwrap();
+                    bound.strengthen(strength, &motion, order, &|| Ok(())).unwrap();
                 }
                 bound
             }))

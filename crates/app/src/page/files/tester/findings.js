@@ -1,7 +1,7 @@
 // Shows what came of a test.
 
 import { copyText, find, make, parseSvg, saveAs, worded, write } from "../dom.js";
-import { begin } from "../open.js";
+import { begin } from "../begin.js";
 import { watchSearch } from "../study.js";
 import { explain, say } from "../words.js";
 import { titleOf } from "./hunt.js";

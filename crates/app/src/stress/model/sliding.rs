@@ -1,4 +1,4 @@
-//! Searches that are wrong on purpose, each with one [`Mistake`] or two.
+//! The [models](super) of a breadth-first search for the fewest moves, of robots or of marbles.
 #![expect(
     clippy::wildcard_enum_match_arm,
     reason = "each step is right but for the mistakes that it names"
@@ -6,31 +6,16 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use ricochet_solver::{Direction, Kind, Question};
+use ricochet_solver::{Direction, Kind};
 
-use super::case::Case;
-use super::mistakes::Mistake::{self, *};
-use super::mistakes::Mistakes;
-use super::{curling, rolling};
+use super::{Model, Point, ahead};
+use crate::stress::case::Case;
+use crate::stress::mistakes::Mistake::{self, *};
 
-/// A row and a column, or a step in each.
-pub(super) type Point = (i8, i8);
 /// The robot; red and blue; or robots 1 to 4.
 type Pieces = [Point; 4];
 
 const ABSENT: Point = (-9, -9);
-
-/// A search with its mistakes, and with habits that are harmless in a right one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Model {
-    pub(super) mistakes: Mistakes,
-    pub(super) order: [Direction; 4],
-    /// It looks for a win as a position leaves the queue, not as it joins.
-    judges_late: bool,
-    /// It marks a position as it leaves the queue, and skips one that is marked by then.
-    marks_late: bool,
-    leaves_start_unmarked: bool,
-}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fate {
@@ -40,92 +25,7 @@ enum Fate {
     Dropped,
 }
 
-impl Model {
-    /// A model of each of `mistakes` alone, in every order of directions that can matter.
-    pub(super) fn plain(mistakes: &[Mistake]) -> Vec<Model> {
-        mistakes.iter().flat_map(|&mistake| Model::ordered(Mistakes(mistake, None))).collect()
-    }
-
-    fn ordered(mistakes: Mistakes) -> impl Iterator<Item = Model> {
-        (0..if mistakes.depend_on_habits() { 24 } else { 1 }).map(move |number| {
-            let mut rest = Direction::ALL.to_vec();
-            let order = [number / 6, number / 2 % 3, number % 2, 0].map(|index| rest.remove(index));
-            Model {
-                mistakes,
-                order,
-                judges_late: false,
-                marks_late: false,
-                leaves_start_unmarked: false,
-            }
-        })
-    }
-
-    /// Every way to make `mistakes`.
-    pub(super) fn variants(mistakes: Mistakes) -> impl Iterator<Item = Model> {
-        // A search that marks late has no use for a mark on the start.
-        (0..if mistakes.depend_on_habits() { 6 } else { 1 }).flat_map(move |habits| {
-            Model::ordered(mistakes).map(move |model| Model {
-                judges_late: habits % 2 == 1,
-                marks_late: habits / 2 == 2,
-                leaves_start_unmarked: habits / 2 > 0,
-                ..model
-            })
-        })
-    }
-
-    /// Whether `case` is small enough for these plain searches.
-    pub(super) fn can_answer(case: &Case) -> bool {
-        case.earlier.is_empty()
-            && case.area() <= if case.problem.recipe.most_positions.is_some() { 25 } else { 100 }
-    }
-
-    /// `output` as a number, in which ways of one length differ too.
-    pub(super) fn key(case: &Case, output: &str) -> Option<i64> {
-        match case.problem.question() == Question::Way && output != case.problem.none {
-            true => Some(rolling::key(output.trim_matches('"'))),
-            false => case.number_in(output),
-        }
-    }
-
-    pub(super) fn fails_on(self, case: &Case) -> bool {
-        Model::can_answer(case)
-            && self
-                .answer(case)
-                .is_some_and(|answer| Some(answer) != Model::key(case, &case.expected))
-    }
-
-    /// For each of its mistakes, whether that makes it answer `case` wrongly. One alone counts twice.
-    pub(super) fn shows(self, case: &Case) -> [bool; 2] {
-        match self.mistakes {
-            _ if !self.fails_on(case) => [false; 2],
-            Mistakes(_, None) => [true; 2],
-            Mistakes(first, Some(second)) => [second, first].map(|other| {
-                Model { mistakes: Mistakes(other, None), ..self }.answer(case) != self.answer(case)
-            }),
-        }
-    }
-
-    /// The number that such a solution gives. `None` if it leaves the board, and may do anything.
-    pub(super) fn answer(self, case: &Case) -> Option<i64> {
-        let has = |mistake| self.mistakes.has(mistake);
-        let length = match case.problem.question() {
-            Question::Cells | Question::Way => rolling::shortest(case, self),
-            Question::Touched => Some(rolling::touched(case, self)),
-            _ if case.has_brittle_walls() => curling::fewest(case, self),
-            _ => Search::new(case, self)?.run(),
-        };
-        Some(match case.problem.question().is_closed() != has(OtherQuestion) {
-            true => length.is_some().into(),
-            false => match length {
-                Some(length) => length + i64::from(has(OneTooMany)) - i64::from(has(OneTooFew)),
-                None if has(ZeroForNone) => 0,
-                None => -1,
-            },
-        })
-    }
-}
-
-struct Search<'a> {
+pub(super) struct Search<'a> {
     case: &'a Case,
     model: Model,
     start: Pieces,
@@ -136,7 +36,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn new(case: &Case, model: Model) -> Option<Search<'_>> {
+    pub(super) fn new(case: &Case, model: Model) -> Option<Search<'_>> {
         let (mut start, mut goal) = ([ABSENT; 4], ABSENT);
         for (cells, row) in case.grid.iter().zip(0..) {
             for (&letter, column) in cells.iter().zip(0..) {
@@ -198,7 +98,7 @@ impl Search<'_> {
         }
     }
 
-    fn run(mut self) -> Option<i64> {
+    pub(super) fn run(mut self) -> Option<i64> {
         if let Some(answer) = self.shortcut() {
             return answer;
         }
@@ -393,15 +293,6 @@ impl Search<'_> {
             _ => Fate::Dropped,
         };
         ([red, blue, ABSENT, ABSENT], fate, 1)
-    }
-}
-
-pub(super) fn ahead((row, column): Point, direction: Direction) -> Point {
-    match direction {
-        Direction::Up => (row - 1, column),
-        Direction::Down => (row + 1, column),
-        Direction::Left => (row, column - 1),
-        Direction::Right => (row, column + 1),
     }
 }
 

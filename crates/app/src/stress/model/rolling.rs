@@ -1,12 +1,12 @@
-//! The [models](super::model) of searches that measure or count cells.
+//! The [models](super) of searches that measure or count cells.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use ricochet_solver::{Direction, Question};
 
-use super::case::{Case, GOAL};
-use super::mistakes::Mistake::*;
-use super::model::{Model, Point, ahead};
+use super::{Model, Point, ahead};
+use crate::stress::case::{Case, GOAL};
+use crate::stress::mistakes::Mistake::*;
 
 /// The letters of a way, as a number that is never -1.
 pub(super) fn key(way: &str) -> i64 {

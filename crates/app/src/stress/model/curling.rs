@@ -1,10 +1,10 @@
-//! The [models](super::model) of a depth-first search among blocks that break, and what such a search costs.
+//! The [models](super) of a depth-first search among blocks that break, and what such a search costs.
 
 use ricochet_solver::Direction;
 
-use super::case::{Case, Grid};
-use super::mistakes::Mistake::{self, *};
-use super::model::{Model, Point, ahead};
+use super::{Model, Point, ahead};
+use crate::stress::case::{Case, Grid};
+use crate::stress::mistakes::Mistake::{self, *};
 
 /// The most throws that a search with no pruning may try on a board. The judge gives a second for a
 /// hundred boards, so its own are far lighter than the heaviest that it could give.
@@ -92,6 +92,6 @@ pub(super) fn fewest(case: &Case, model: Model) -> Option<i64> {
     Search::run(case, model.order, &|mistake| model.mistakes.has(mistake)).0
 }
 
-pub(super) fn is_light(case: &Case) -> bool {
+pub(in crate::stress) fn is_light(case: &Case) -> bool {
     Search::run(case, Direction::ALL, &|_| false).1 <= MOST_THROWS
 }
