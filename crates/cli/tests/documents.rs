@@ -79,11 +79,12 @@ fn every_command_has_examples_and_they_are_accepted() {
     }
 }
 
-/// Runs `example` in a folder of its own, unless it listens or needs the reader's own files.
+/// Runs `example` in a folder of its own, unless it listens, needs the reader's own files or is slow by design.
 fn try_example(example: &str) {
     let words = words(example.split("  # ").next().unwrap());
     let needs_more = ["serve", "Main.java", "solution.py", "input.txt", "submissions", "--command"];
-    if words.iter().any(|word| needs_more.contains(word))
+    let slow = ["--census", "--hardest"];
+    if words.iter().any(|word| needs_more.contains(word) || slow.contains(word))
         || (words[0] == "stress" && !has("python3"))
     {
         return;

@@ -30,6 +30,8 @@ fn korean(arguments: &[&str]) -> Run {
 fn assert_korean(text: &str) {
     let english = "the is a an of to and or with for no not has this it error help note usage options \
                    arguments default possible print example examples line column moves tilts";
+    // These are the values of a flag.
+    let text = text.replace("moves, cells", "");
     let prose = text.split('`').step_by(2).flat_map(str::split_whitespace);
     for word in prose.map(|word| word.trim_matches([':', ',', '.', '(', ')']).to_lowercase()) {
         assert!(word == "help" || !english.split(' ').any(|it| it == word), "`{word}` in\n{text}");
@@ -44,8 +46,7 @@ fn all_help_is_korean() {
     assert_korean(&run(&["--lang=ko", "help", "solve"]).out);
     for name in COMMANDS {
         for flag in ["-h", "--help"] {
-            // These are the values of a flag.
-            assert_korean(&korean(&[name, flag]).out.replace("moves, cells", ""));
+            assert_korean(&korean(&[name, flag]).out);
         }
     }
 }

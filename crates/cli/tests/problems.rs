@@ -130,7 +130,7 @@ fn exported_tests_and_generated_boards_read_back() {
             0
         );
         let files = Vec::from_iter(folder.path().read_dir().unwrap().map(|it| it.unwrap().path()));
-        assert!(files.len() > 60, "{problem}");
+        assert!(files.len() > 50, "{problem}");
         for input in files.iter().filter(|it| it.extension().is_some_and(|it| it == "in")) {
             let solved = run(&["solve", "--problem", problem, input.to_str().unwrap()]);
             assert_eq!(

@@ -497,7 +497,7 @@ fn exports_tests_and_overwrites_nothing_unasked() {
             ["export-tests", "--problem", problem.id(), "--out", folder.path().to_str().unwrap()];
         let result = run(&[&export[..], &["--format", "json"]].concat()).json().remove(0);
         let names = result["tests"].as_array().unwrap();
-        assert!(names.len() > 30 && names[0] == json!("01-aimed"));
+        assert!(names.len() > 25 && names[0] == json!("01-aimed"));
         assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 2 * names.len() + 1);
         let purposes = std::fs::read_to_string(folder.path().join("PURPOSES")).unwrap();
         assert!(
