@@ -33,8 +33,8 @@ visit("each judge's answer is shown, and the limit of ten tilts is explained", a
   await user.paste("3 5\n#####\n#ROB#\n#####");
   await user.sees("#optimum", 1);
   assert(await user.page.isHidden("#over-limit"));
-  assert.deepEqual(await texts(user, "#judges dd"), ["1", "1", "1 …", "1"]);
-  assert.deepEqual(await texts(user, "#export-judges dd"), ["1", "1", "1\nR", "1"]);
+  assert.deepEqual(await texts(user, "#judges dd"), ["1", "1", "1 …", "1", "1"]);
+  assert.deepEqual(await texts(user, "#export-judges dd"), ["1", "1", "1\nR", "1", "1"]);
   await user.paste("R.G");
   assert(await user.page.isHidden("#judges"));
 });

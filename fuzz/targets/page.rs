@@ -13,7 +13,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         _ => ControlFlow::Break(()),
     };
     let budget = ricochet_solver::Budget::default().memory(8 << 20).watch(&briefly);
-    let body = request["body"].to_string();
-    let reply = ricochet_app::page::Core::default().answer(route, body.as_bytes(), &budget);
+    let (path, body) = (format!("/api/{route}"), request["body"].to_string());
+    let reply = ricochet_app::page::Core::default().handle("POST", &path, body.as_bytes(), &budget);
     assert!(matches!(reply.status, 200 | 400 | 404));
 });

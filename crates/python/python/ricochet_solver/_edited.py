@@ -19,7 +19,7 @@ compiled = functools.lru_cache(maxsize=1)(compile)
 
 
 class Editable:
-    """The source of a function and of the helpers that it calls, each on its own lines of the file."""
+    """The source of a function and of its helpers, each on its own lines of the file."""
 
     def __init__(self, function: Callable[..., object]) -> None:
         self.name, self.text, self.entry = "solution", "", ""

@@ -2,12 +2,12 @@
 //!
 //! | Evidence | Found by |
 //! |---|---|
-//! | A [`repair`] | Trying [`edits`] on a [`screen`] of small boards, and the survivors on all |
-//! | A [`departure`] | Holding the [`positions`] in a [`trace`] against the rules |
+//! | A `repair` | Trying `edits` on a `screen` of small boards, and the survivors on all |
+//! | A [`departure`] | Holding the [`positions`] in a `trace` against the rules |
 //! | A [`place`] | An exception's words, or a trace of the loops and prints |
 //!
-//! The source is parsed into a [`syntax`] tree, and each [`change`] of it is run in a [`rig`]. That hands
-//! the front end its [`variants`], which for a compiler stand behind a [`switch`] in one text.
+//! The source is parsed into a `syntax` tree, and each `change` of it is run in a `rig`. That hands
+//! the front end its [`variants`], which for a compiler stand behind a `switch` in one text.
 #![expect(clippy::wildcard_enum_match_arm, reason = "each rule is about a few kinds of node")]
 
 mod change;

@@ -90,6 +90,7 @@ public final class RicochetHarness {
 
     /** Ends a variant's run. */
     private static final class Halt extends Error {
+        private static final long serialVersionUID = 1;
         final int code;
 
         Halt(int code) {

@@ -32,7 +32,7 @@ os.symlink(INPUT, "/dev/stdin")
 os.mkdir(FOLDER)
 vars(os).update(_exit=sys.exit)
 # The page supplies it. It interrupts the code after so many seconds.
-allow: Callable[[float], None]
+allow: Callable[[float], None] = globals()["allow"]
 
 # There are no threads here. Solutions start one only to get a deeper stack.
 setattr(threading, "stack_size", lambda size=0: 0)  # noqa: B010

@@ -24,10 +24,10 @@ export async function start(load, files) {
   pyodide.setInterruptBuffer(Object.defineProperty({}, 0, { get: signal, set: () => {} }));
   // The harness replaces the devices, so it comes after Pyodide has set them up.
   const namespace = pyodide.toPy({});
-  pyodide.runPython(await files["harness.py"].text(), { globals: namespace, filename: "harness.py" });
-  const run = namespace.get("run");
   const time = (/** @type {number} */ seconds) => (deadline = performance.now() + 1000 * seconds);
   namespace.set("allow", time);
+  pyodide.runPython(await files["harness.py"].text(), { globals: namespace, filename: "harness.py" });
+  const run = namespace.get("run");
   limitMemory();
   return {
     slowness: namespace.get("slowness")(),
