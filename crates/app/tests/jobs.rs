@@ -87,7 +87,7 @@ fn analyze_names_each_broken_promise() {
 fn a_pack_rises_and_each_level_reads_back() {
     let asked = json!({"size": "6x6..8x8", "moves": [3, 5], "curve": true, "seed": 1});
     let (mut pack, mut lengths) =
-        (request::<generate::Request>(asked).begin().ok().unwrap(), vec![]);
+        (request::<generate::Request>(asked).begin(vec![]).ok().unwrap(), vec![]);
     for _ in 0..pack.count {
         for level in pack.advance(&Budget::default()).ok().unwrap() {
             lengths.push(solved(&convert::text(&level.entry), json!({}))["length"].clone());

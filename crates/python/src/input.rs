@@ -10,24 +10,39 @@ use ricochet_solver::format::Entry;
 
 use crate::call::Call;
 
-fn read(
-    call: &mut Call<'_>,
-    value: &Bound<'_, PyAny>,
-) -> PyResult<(Reading, Vec<Result<Entry, Fault>>)> {
-    let wanted = "str | bytes | Path | list[str] | dict";
-    let bytes = bytes_of(value)?.ok_or_else(|| call.refuse("puzzle", value, wanted))?;
+/// The call's options on reading.
+fn reading(call: &mut Call<'_>) -> PyResult<Reading> {
     let mut reading: Reading = call.take()?;
     (reading.problem, reading.explores) = (call.problem, call.explores);
+    Ok(reading)
+}
+
+/// What the argument `name` holds.
+fn read(
+    call: &Call<'_>,
+    (name, value): (&str, &Bound<'_, PyAny>),
+    reading: &Reading,
+) -> PyResult<Vec<Result<Entry, Fault>>> {
+    let wanted = "str | bytes | Path | list[str] | dict";
+    let bytes = bytes_of(value)?.ok_or_else(|| call.refuse(name, value, wanted))?;
     let reader = reading.reader().map_err(|fault| call.raise(fault))?;
-    let entries =
-        call.py.detach(|| reader.read(bytes)).into_iter().map(|it| reading.admit(it)).collect();
-    Ok((reading, entries))
+    Ok(call.py.detach(|| reader.read(bytes)).into_iter().map(|it| reading.admit(it)).collect())
 }
 
 /// Every puzzle in `value`, as the call's options have it read.
 pub(crate) fn all(call: &mut Call<'_>, value: &Bound<'_, PyAny>) -> PyResult<Vec<Entry>> {
-    let ((reading, found), mut entries) = (read(call, value)?, Vec::new());
-    for entry in found {
+    let reading = reading(call)?;
+    all_by(call, ("puzzles", value), &reading)
+}
+
+/// Every puzzle in an argument, as `reading` has it.
+pub(crate) fn all_by(
+    call: &Call<'_>,
+    argument: (&str, &Bound<'_, PyAny>),
+    reading: &Reading,
+) -> PyResult<Vec<Entry>> {
+    let mut entries = Vec::new();
+    for entry in read(call, argument, reading)? {
         let entry = entry.map_err(|fault| call.raise(fault))?;
         warn(call, &entry.notes)?;
         if !reading.is_every_target() {
@@ -43,7 +58,8 @@ pub(crate) fn all(call: &mut Call<'_>, value: &Bound<'_, PyAny>) -> PyResult<Vec
 
 /// The one puzzle in `value`.
 pub(crate) fn only(call: &mut Call<'_>, value: &Bound<'_, PyAny>) -> PyResult<Entry> {
-    let (reading, found) = read(call, value)?;
+    let reading = reading(call)?;
+    let found = read(call, ("puzzle", value), &reading)?;
     let entry = reading.only(found.into_iter()).map_err(|fault| match fault.code {
         "second-puzzle" | "needs-one-target" => call.raise(fault.with_fix(message!(fix_solve_all))),
         _ => call.raise(fault),

@@ -16,7 +16,7 @@ use serde_json::{Map, Value};
 use super::convert;
 use super::moves::Moves;
 use crate::fault::Fault;
-use crate::options::{Lengths, Parsed, Reading, Rounds, Sizes, Unwrap, excludes};
+use crate::options::{Lengths, Parsed, Reading, Sizes, Unwrap, excludes};
 
 /// How long one level is searched for, and how long the hardest, unless a time is given.
 const PATIENCE: Duration = Duration::from_secs(15);
@@ -66,9 +66,6 @@ pub struct Request {
     legend: Option<Parsed<String>>,
     #[arg(long, help_heading = "levels")]
     edge: Option<Parsed<Edge>>,
-    /// The text of the sketches. The command reads its own.
-    #[arg(skip)]
-    sketch: Option<String>,
 }
 
 /// The levels of one request, which are found one at a time.
@@ -141,30 +138,8 @@ impl Request {
         Sketch::read(entry, kind).map_err(|error| Fault::from(error).on_line(entry.line))
     }
 
-    pub fn begin(&self) -> Result<Pack, Fault> {
-        let (reading, mut sketches) = (self.reading(), Vec::new());
-        for found in self
-            .sketch
-            .as_ref()
-            .map(|text| reading.reader().map(|it| it.read_text(text)))
-            .transpose()?
-            .unwrap_or_default()
-        {
-            let entry = reading.admit(found)?;
-            let entries = if reading.is_every_target() {
-                Rounds::new(entry).collect::<Result<_, _>>()?
-            } else {
-                vec![entry]
-            };
-            sketches.extend(
-                entries.iter().map(|it| self.sketch_of(it)).collect::<Result<Vec<_>, _>>()?,
-            );
-        }
-        self.begin_from(sketches)
-    }
-
     /// Makes the levels for each of `sketches` in turn, or from nothing if there is none.
-    pub fn begin_from(&self, sketches: Vec<Sketch>) -> Result<Pack, Fault> {
+    pub fn begin(&self, sketches: Vec<Sketch>) -> Result<Pack, Fault> {
         let legend = self.legend.value().map(|text| text.parse()).transpose()?;
         let seed =
             self.seed.value().unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);

@@ -111,8 +111,8 @@ pub(super) fn generate(mut options: Options, budget: &Budget<'_>) -> Result<Answ
     options.finish()?;
     request.last_size().map(code::check_size).transpose()?;
     let mut pack = match puzzle {
-        Some(code) => request.begin_from(vec![Sketch::new(code::decode(&code)?, &free)])?,
-        None => request.begin().and_then(|pack| request.check_possible().map(|()| pack))?,
+        Some(code) => request.begin(vec![Sketch::new(code::decode(&code)?, &free)])?,
+        None => request.begin(vec![]).and_then(|pack| request.check_possible().map(|()| pack))?,
     };
     let level = pack.advance(budget)?.remove(0);
     Ok(Answer::json(&Generated { level: level.reply(), puzzle: code::encode(&level.entry.puzzle) }))

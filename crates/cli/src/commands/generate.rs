@@ -48,7 +48,7 @@ impl Generate {
                 .and_then(|it| self.request.sketch_of(&it))
                 .map_err(|it| it.in_file(item.source.to_string()))
         });
-        let mut pack = self.request.begin_from(sketches.collect::<Result<_, _>>()?)?;
+        let mut pack = self.request.begin(sketches.collect::<Result<_, _>>()?)?;
         if self.request.seed.is_none() {
             output::tell(&message!(chosen_seed, seed = pack.seed));
         }
