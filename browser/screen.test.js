@@ -36,6 +36,8 @@ visit("each judge's answer is shown, and the limit of ten tilts is explained", a
   assert.deepEqual(await texts(user, "#judges dd"), ["1", "1", "1 …", "1", "1"]);
   assert.deepEqual(await texts(user, "#export-judges dd"), ["1", "1", "1\nR", "1", "1"]);
   await user.paste("R.G");
+  assert.deepEqual(await texts(user, "#judges dd"), ["true", "2"]);
+  await user.paste("1AC7+42+D9F61DB4+9C");
   assert(await user.page.isHidden("#judges"));
 });
 
