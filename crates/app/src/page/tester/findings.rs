@@ -59,16 +59,21 @@ pub(super) fn describe(findings: &Findings, skipped: usize) -> Found<'_> {
         .map_or((None, None), |it| (it.evidence.repair.as_ref(), it.evidence.departure.as_ref()));
     let visits = failure
         .map_or(&[][..], |it| &it.evidence.visits[..it.evidence.visits.len().min(MOST_VISITS)]);
+    let mut search = failure
+        .filter(|_| !visits.is_empty())
+        .map(|it| true_search(&it.case, MOST_VISITS))
+        .unwrap_or_default();
+    // Both lists count from the start, or neither does.
+    if search.len() > 1 && search[0] != visits[0].pieces {
+        search.remove(0);
+    }
     Found {
         tested: findings.reply(),
         position,
         marked: [failure.and_then(Failure::line), departure.map(|it| it.line)],
         repaired: repair.map(|it| &*it.text),
         hunks: repair.map_or(&[], |it| &it.hunks),
-        search: failure
-            .filter(|_| !visits.is_empty())
-            .map(|it| true_search(&it.case, MOST_VISITS))
-            .unwrap_or_default(),
+        search,
         stray: departure.and_then(|it| {
             visits.iter().position(|visit| Some(&visit.pieces) == it.stray.as_ref())
         }),

@@ -16,6 +16,15 @@ pub(super) struct Known {
     pub(super) stops: Vec<[Cells; 4]>,
 }
 
+/// A trio beside which some cell is not yet known to win.
+pub(super) struct Open {
+    /// The cells that no helper is on, and those that win.
+    pub(super) free: Cells,
+    pub(super) wins: Cells,
+    /// Its first place. The others are those of its row.
+    pub(super) a: usize,
+}
+
 /// What one thread has found.
 #[derive(Default)]
 pub(super) struct Gains {
@@ -86,24 +95,26 @@ impl Known {
         wins
     }
 
-    /// The runner's `free` cells that win within one move more than is known.
+    /// Adds the cells that win within one move more than is known. Each piece has a loop of its own,
+    /// which is short enough for the processor to await several trios' memory at once.
     #[inline(always)]
-    pub(super) fn widened(
-        &self,
-        places: &Places,
-        [a, b, c]: Trio,
-        wins: Cells,
-        free: Cells,
-    ) -> Cells {
+    pub(super) fn widen(&self, places: &Places, row: &mut [Open], [b, c]: [usize; 2]) {
         let [up, down, left, right] = places.open;
-        let by_runner = wins.origins::<0>(up, free)
-            | wins.origins::<1>(down, free)
-            | wins.origins::<2>(left, free)
-            | wins.origins::<3>(right, free);
-        by_runner
-            | self.helped(places, a, [b, c])
-            | self.helped(places, b, [a, c])
-            | self.helped(places, c, [a, b])
+        for Open { free, wins, .. } in &mut *row {
+            *wins = wins.origins::<0>(up, *free)
+                | wins.origins::<1>(down, *free)
+                | wins.origins::<2>(left, *free)
+                | wins.origins::<3>(right, *free);
+        }
+        for Open { a, wins, .. } in &mut *row {
+            *wins = *wins | self.helped(places, *a, [b, c]);
+        }
+        for Open { a, wins, .. } in &mut *row {
+            *wins = *wins | self.helped(places, b, [*a, c]);
+        }
+        for Open { a, wins, .. } in &mut *row {
+            *wins = *wins | self.helped(places, c, [*a, b]);
+        }
     }
 
     /// Fills `plane`, for the trios that end with `c`, with what is known and what `widen` adds.
@@ -113,23 +124,28 @@ impl Known {
         places: &Places,
         (c, plane): (usize, &mut [Cells]),
         (gains, seed): (&mut Gains, u64),
-        widen: impl Fn(Trio, Cells, Cells) -> Cells,
+        widen: impl Fn(&mut [Open], [usize; 2]),
     ) {
+        let mut row = Vec::new();
         for b in places.range(1, c) {
             let room = places.floor & !places.get(b).bit & !places.get(c).bit;
             for a in places.range(0, b) {
-                let (mut wins, free) =
-                    (self.wins[places.number([a, b, c])], room & !places.get(a).bit);
-                let open = free & !wins;
-                if !open.is_empty() {
-                    let new = widen([a, b, c], wins, free) & open;
-                    if !new.is_empty() {
-                        gains.add(places, [a, b, c], new, seed);
-                        wins = wins | new;
-                    }
-                }
+                let (wins, free) = (self.wins[places.number([a, b, c])], room & !places.get(a).bit);
                 plane[places.pair(a, b)] = wins;
+                if !(free & !wins).is_empty() {
+                    row.push(Open { free, wins, a });
+                }
             }
+            widen(&mut row, [b, c]);
+            for &Open { free, wins, a } in &row {
+                let known = &mut plane[places.pair(a, b)];
+                let new = wins & free & !*known;
+                if !new.is_empty() {
+                    gains.add(places, [a, b, c], new, seed);
+                    *known = *known | new;
+                }
+            }
+            row.clear();
         }
     }
 }

@@ -11,7 +11,7 @@ mod places;
 use std::sync::Mutex;
 
 use self::cells::{Cells, SIDE};
-use self::layer::{Gains, Known};
+use self::layer::{Gains, Known, Open};
 use self::places::{ABSENT, Places, Trio};
 use super::Board;
 use crate::fault::{BoardError, ErrorKind};
@@ -95,13 +95,10 @@ impl Board {
             Known { wins, stops: vec![Default::default(); places.pairs()] },
             Cells::of([target.at]),
         );
-        let won = |trio: Trio, _, free| {
-            if target.robot.is_none()
-                && trio.iter().any(|&it| places.get(it).bit.contains(target.at))
-            {
-                free
-            } else {
-                goal
+        let ends_play = |place| target.robot.is_none() && places.get(place).bit.contains(target.at);
+        let won = |row: &mut [Open], [b, c]: [usize; 2]| {
+            for Open { free, wins, a } in row {
+                *wins = if [*a, b, c].into_iter().any(ends_play) { *free } else { goal };
             }
         };
         for moves in 0..=budget.max_moves {
@@ -129,7 +126,7 @@ impl Board {
                                     plane,
                                     tally,
                                     #[inline(always)]
-                                    |trio, wins, free| known.widened(&places, trio, wins, free),
+                                    |row, others| known.widen(&places, row, others),
                                 )
                             },
                         ),
