@@ -121,7 +121,7 @@ fn searches() {
         "256 threads",
         ("solve --threads 256", record(), 0, "25 moves"),
         "1000 times",
-        ("solve --threads 256000", record(), 2, "from 1 to 256"),
+        ("solve --threads 256000", record(), 2, "..., 256"),
     );
 
     row(

@@ -9,8 +9,8 @@ use crate::fault::ErrorKind;
 use crate::geometry::Size;
 use crate::search::{Budget, Limit};
 
-/// So many more levels than a step of the pack needs are rated, and the hardest are dropped. Else one
-/// chance hard level would set a floor that the next can hardly reach.
+/// A step of the pack rates twice the levels that it needs, and at least so many more, and drops the
+/// hardest. Else one chance hard level would set a floor that the next can hardly reach.
 const SPARE: usize = 2;
 
 /// Levels whose lengths rise evenly over a request's range, and whose [effort](analyze::effort) never
@@ -135,9 +135,9 @@ impl Curve {
         }
         let (step, wanted) = (self.step(self.found), (self.found + 1 - self.given) as usize);
         let next = (self.found + 1 < self.count).then(|| self.step(self.found + 1));
-        // A tiny board may have no levels to spare.
-        let spare =
-            if next.is_some_and(|next| next != step) && step.2.area() >= 25 { SPARE } else { 0 };
+        // The last step sets no floor, and a tiny board may have no levels to spare.
+        let has_spare = self.step(self.count - 1) != step && step.2.area() >= 25;
+        let spare = if has_spare { SPARE.max(wanted) } else { 0 };
         while self.rated.len() < wanted + spare {
             self.rate(budget)?;
         }

@@ -136,15 +136,21 @@ impl Request {
                 return Err(ErrorKind::LevelTooSmall { family: self.kind.name(), size: self.size });
             }
         }
+        check_size(self.kind, self.size)?;
         with_family!(self.kind, F => check::<F>(&self)).map(|()| self)
     }
 }
 
-fn check<F: Family>(asked: &Conditions) -> Result<(), ErrorKind> {
-    let (family, size, longest) = (F::NAME, asked.size, F::Design::LONGEST_SIDE);
+pub(super) fn check_size(kind: Kind, size: Size) -> Result<(), ErrorKind> {
+    let longest = with_family!(kind, F => <F as Family>::Design::LONGEST_SIDE);
     if size.rows.max(size.columns) > longest {
-        return Err(ErrorKind::LevelTooLarge { family, longest });
+        return Err(ErrorKind::LevelTooLarge { family: kind.name(), longest });
     }
+    Ok(())
+}
+
+fn check<F: Family>(asked: &Conditions) -> Result<(), ErrorKind> {
+    let (family, size) = (F::NAME, asked.size);
     F::Design::check(asked)?;
     if asked.freedom.is_none()
         && asked.inside(F::Design::BORDER).area() < F::Design::least_cells(asked)

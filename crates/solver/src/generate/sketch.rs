@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::request::check_size;
 use crate::families::{Kind, Puzzle};
 use crate::family::freedom::Freedom;
 use crate::fault::{BoardError, ErrorKind};
@@ -60,8 +61,9 @@ impl Sketch {
     /// What a [sketching](crate::format::Reader::sketch) reader has found. `kind` settles what its letters leave open.
     ///
     /// # Errors
-    /// It shows a piece twice, or has no room for one that it lacks.
+    /// It is too large, shows a piece twice, or has no room for one that it lacks.
     pub fn read(entry: &Entry, kind: Option<Kind>) -> Result<Sketch, BoardError> {
+        check_size(kind.unwrap_or(entry.puzzle.kind()), entry.puzzle.size())?;
         let Some(level) = entry.level.as_deref() else {
             return Ok(Sketch::new(entry.puzzle.clone(), &[]));
         };
@@ -94,7 +96,7 @@ impl Sketch {
             if letters.iter().any(|it| b"#BO".contains(it)) { Kind::Marbles } else { Kind::Single };
         let kind = kind.filter(|&it| it == Kind::Marbles && is_judges).unwrap_or(looks_like);
         let mut spare = cells()
-            .filter(|it| free.is_empty() || free.contains(it))
+            .filter(|it| free.is_empty() || free.binary_search(it).is_ok())
             .map(|it| level.size().index(it));
         for piece in if kind == Kind::Marbles { &b"BO"[..] } else { b"G" } {
             if !letters.contains(piece) {
