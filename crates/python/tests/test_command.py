@@ -142,8 +142,10 @@ def test_stress_marks_a_class(folder, examples):
     save("우리 반/김 철수.py", (examples / "wrong.py").read_text("utf-8"))
     save("우리 반/이 영희.py", "def solution(board:")
     command = [RICOCHET, "stress", "우리 반", "--format", "json", "--time-limit", "5"]
+    # Only Linux can confine the submissions.
+    command += [] if sys.platform == "linux" else ["--trust"]
     rows = subprocess.run(command, capture_output=True, timeout=300).stdout.splitlines()
-    marks = [(row["file"], row["verdict"]) for row in map(json.loads, rows)]
+    marks = sorted((row["file"], row["verdict"]) for row in map(json.loads, rows))
     assert marks == [("김 철수.py", "wrong-answer"), ("이 영희.py", "invalid")]
 
 
