@@ -61,7 +61,7 @@ for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
 
     const read = (name) => readFileSync(path.join(ROOT, name), "utf8");
     const solutions = [
-      ["function solution(board) {\n  return board[99][0];\n}", /Crashed.*solution\.js:2/s],
+      ["function solution(board) {\n  return board[99][0];\n}", /Crashed.*Line 2:/s],
       [read("examples/solutions/solution.js"), /Passed/],
       [read("examples/wrong.py"), SITE ? /Wrong answer.*Line \d+/s : /cannot run Python/],
     ];

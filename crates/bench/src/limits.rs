@@ -283,13 +283,13 @@ fn stress() {
         (command, first("[b'x' * 100_000 for _ in iter(int, 1)]"), 1, "256 MB of memory"),
     );
     let folder = tempfile::tempdir().expect("there is a temporary folder");
-    let mark = |files, bytes| {
-        let zip = class(folder.path(), 1, files, "notes.txt", &text("").repeat(" ", bytes));
+    let mark = |students, files, bytes| {
+        let zip = class(folder.path(), students, files, "notes.txt", &text("").repeat(" ", bytes));
         format!("stress {zip} --problem 169199")
     };
     for (limit, within, excess, beyond) in [
-        ("512 MB in a zip", mark(1, 500_000_000), "4 times", mark(1, 2_000_000_000)),
-        ("20,000 files in a zip", mark(19_999, 1), "10 times", mark(200_000, 1)),
+        ("512 MB in a zip", mark(1, 1, 500_000_000), "4 times", mark(1, 1, 2_000_000_000)),
+        ("20,000 files in a zip", mark(20, 999, 1), "10 times", mark(20, 10_000, 1)),
     ] {
         let none = Text::default;
         row(limit, (&within, none(), 2, "student0"), excess, (&beyond, none(), 2, "would unpack"));

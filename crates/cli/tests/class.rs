@@ -301,3 +301,27 @@ fn the_problem_is_found_from_a_comment_a_title_or_a_path() {
         assert_eq!(run.json()[0]["problem"], wanted, "{run:?}");
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn marked_students_leave_no_processes_behind() {
+    use std::io::{BufRead, BufReader};
+
+    let (class, scratch) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let slow_once = format!("mkdir '{}/begun' && sleep 1; echo 0", scratch.path().display());
+    for (name, script) in [("a.sh", "echo 0"), ("b.sh", "echo 0"), ("c.sh", &slow_once)] {
+        fs::write(class.path().join(name), script).unwrap();
+    }
+    let flags = ["--problem", "169199", "--command", "sh", "--board", "R.G/.../...", "--trust"];
+    let mut command = support::command(&["stress", "--format", "json", "--threads", "1"]);
+    command.arg(class.path()).args(flags).stdout(std::process::Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let mut rows = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert_eq!(rows.by_ref().take(2).count(), 2);
+    let dead_child = format!(") Z {} ", child.id());
+    let stats = fs::read_dir("/proc").unwrap().flatten().map(|it| it.path().join("stat"));
+    let dead = stats.flat_map(fs::read_to_string).filter(|it| it.contains(&dead_child)).count();
+    // The third student's own process may just have ended.
+    assert!(dead <= 1, "{dead}");
+    assert_eq!((rows.count(), child.wait().unwrap().code()), (1, Some(1)));
+}

@@ -59,6 +59,8 @@ impl<'a> Process<'a> {
             super::confine::confine(&mut command, _rights)?;
         }
         command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        #[cfg(target_os = "linux")]
+        super::linux::adopt_orphans();
         let (mut child, group) = Group::spawn(&mut command)?;
         workplace.keeper.watch(Some(child.id()));
         let (sender, chunks) = sync_channel(16);

@@ -22,11 +22,14 @@ pub(super) struct Descendants {
     foreign_groups: HashSet<Pid>,
 }
 
+/// As the parent of orphans, this process also finds whatever leaves its group. A kernel without this
+/// setting only hides those. It is for one that runs programs, since no other buries the orphans.
+pub(super) fn adopt_orphans() {
+    let _ = nix::sys::prctl::set_child_subreaper(true);
+}
+
 impl Descendants {
     pub(super) fn from_now() -> Descendants {
-        // As the parent of orphans, this process also finds whatever leaves its group. A kernel
-        // without this setting only hides those.
-        let _ = nix::sys::prctl::set_child_subreaper(true);
         let earlier = Descendants { foreign_groups: HashSet::new() }.find();
         Descendants {
             foreign_groups: earlier.iter().map(|task| task.group).chain([getpgrp()]).collect(),
