@@ -25,7 +25,7 @@ const STANDARDS = ["gnu++17", "gnu++20", "gnu++14"];
 /** @type {import("./messages.js").Start} */
 export async function start(load, files) {
   const { runClang, Exit } = await load("bundle.js");
-  const bits = { "stdc++.h": await files["stdc++.h"].text() };
+  const bits = { "stdc++.h": new TextDecoder().decode(files["stdc++.h"]) };
   return {
     slowness: 1,
     async run({ prelude, source, isFunction }) {
@@ -38,7 +38,7 @@ export async function start(load, files) {
         const stderr = (/** @type {Uint8Array | null} */ bytes) => (words += decoder.decode(bytes ?? undefined, { stream: true }));
         const command = ["clang++", `-std=${standard}`, ...FLAGS.split(" "), isFunction ? "call.cpp" : "solution.cpp", "-o", "built"];
         try {
-          return { end: "answer", built: new Blob([(await runClang(command, tree, { stderr, decodeASCII: false, fetchProgress() {} })).built]) };
+          return { end: "answer", built: (await runClang(command, tree, { stderr, decodeASCII: false, fetchProgress() {} })).built };
         } catch (error) {
           if (!(error instanceof Exit)) throw error;
           complaints.push(words.replaceAll("./solution", "solution").replace(/^In file included.*\n/gm, ""));

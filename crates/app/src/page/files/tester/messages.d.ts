@@ -15,7 +15,7 @@ export type Ran = {
   prints?: string;
   log?: string;
   /** What a compiler made. */
-  built?: Blob;
+  built?: Uint8Array<ArrayBuffer>;
   /** Its worker can run nothing more. */
   isBroken?: boolean;
 };
@@ -25,7 +25,7 @@ export type Job = {
   source: string;
   /** What the judge runs or includes before it. */
   prelude: string;
-  built?: { number: number; module: Blob };
+  built?: { number: number; module: Uint8Array<ArrayBuffer> };
   isFunction: boolean;
   input: string;
   steps: number;
@@ -33,4 +33,4 @@ export type Job = {
   mostOutput: number;
 };
 export type Language = { slowness: number; run: (job: Job) => Promise<Ran> };
-export type Start = (load: (name: string) => Promise<any>, files: Record<string, Blob>) => Promise<Language>;
+export type Start = (load: (name: string) => Promise<any>, files: Record<string, ArrayBuffer>) => Promise<Language>;

@@ -26,7 +26,7 @@ export async function start(load, files) {
   const namespace = pyodide.toPy({});
   const time = (/** @type {number} */ seconds) => (deadline = performance.now() + 1000 * seconds);
   namespace.set("allow", time);
-  pyodide.runPython(await files["harness.py"].text(), { globals: namespace, filename: "harness.py" });
+  pyodide.runPython(new TextDecoder().decode(files["harness.py"]), { globals: namespace, filename: "harness.py" });
   const run = namespace.get("run");
   limitMemory();
   return {

@@ -70,7 +70,9 @@ export class Sandbox {
     else frame.src = new URL("sandbox.html", import.meta.url).href;
     frame.onload = () => frame.contentWindow?.postMessage(worker, "*", [port2]);
     this.#open = { frame: document.body.appendChild(Object.assign(frame, { hidden: true })), port: port1 };
-    const started = await this.call({ module: PARTS[this.name][0], files }, signal, 120);
+    // WebKit lets a worker with no origin read no blob.
+    const bytes = await Promise.all(Object.entries(files).map(async ([name, blob]) => [name, await blob.arrayBuffer()]));
+    const started = await this.call({ module: PARTS[this.name][0], files: Object.fromEntries(bytes) }, signal, 120);
     if (!started) throw new Error(`${this.name} did not start`);
     this.slowness = Number(started.slowness) || 1;
   }

@@ -13,7 +13,7 @@ export async function start(load) {
   return {
     slowness: SLOWNESS,
     async run({ source, built, isFunction, input, steps, mostOutput }) {
-      if (built && built.number !== last?.number) last = { number: built.number, module: await WebAssembly.compile(await built.module.arrayBuffer()) };
+      if (built && built.number !== last?.number) last = { number: built.number, module: await WebAssembly.compile(built.module) };
       /** @type {Ran & {steps: number, prints: string, log: string}} */
       const ran = { end: "exit", code: 0, steps: 0, prints: "", log: "" };
       const decoder = new TextDecoder();

@@ -3,14 +3,14 @@
 /** @import { Batch } from "../replies.js" */
 /** @import { Job, Language } from "./messages.js" */
 
-/** @type {Record<string, Blob>} */
+/** @type {Record<string, ArrayBuffer>} */
 let files;
 /** @type {Language | undefined} */
 let language;
 
 /** A module among the files. What it would fetch from beside itself is among them too. @param {string} name */
 async function load(name) {
-  const text = (await files[name].text()).replaceAll(["import", "meta.url"].join("."), '"file:///"');
+  const text = new TextDecoder().decode(files[name]).replaceAll(["import", "meta.url"].join("."), '"file:///"');
   return import(`data:text/javascript,${encodeURIComponent(`${text}\n//# sourceURL=${name}`)}`);
 }
 
