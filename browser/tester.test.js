@@ -100,6 +100,21 @@ visit("the line is marked, the visits can be stepped through, and the repair can
   await user.sees("#findings h3", /Passed/);
 }, onSite);
 
+visit("a line's mark does not outlast a change of the code, even for a moment", async (user) => {
+  await user.test(WRONG);
+  await user.verdict();
+  await user.page.focus("#code");
+  await user.press("Control+End");
+  const counts = await user.page.locator("#code").evaluate((code) => {
+    const before = code.querySelectorAll(".faulty").length;
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", ";");
+    code.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    return [before, code.querySelectorAll(".faulty").length];
+  });
+  assert.deepEqual(counts, [1, 0]);
+}, onSite);
+
 visit("the editor takes Tab, forgets an old verdict, and keeps its code; pasted code opens in it", async (user) => {
   await user.page.evaluate((code) => navigator.clipboard.writeText(code), WRONG);
   await user.press("Control+v");
