@@ -51,6 +51,16 @@ fn a_repair_in_each_language_passes_under_another_seed() {
 }
 
 #[test]
+fn a_table_grows_in_a_program_full_of_macros() {
+    if has("g++") && !cfg!(windows) {
+        let file = root().join("crates/cli/tests/solutions/one-marble-13460.cpp");
+        let found = report(&file, &["--boards", "300", "--time-limit", "600"]);
+        let after = found["repair"]["after"].as_str().unwrap_or_default();
+        assert!(found["line"] == 39 && after.starts_with("bool seen[10][10][10][10];"), "{found}");
+    }
+}
+
+#[test]
 fn a_departure_needs_no_repair() {
     if has("python3") {
         let found = report(&fault("red-always-rolls-first-13460.py"), &["--no-repair"]);
@@ -100,8 +110,10 @@ fn ctrl_c_keeps_the_board() {
     use std::io::{BufRead, BufReader};
 
     if has("python3") {
-        let mut command =
-            support::command(&["stress", fault("visited-red-only-13460.py").to_str().unwrap()]);
+        let mut command = support::command(&[
+            "stress",
+            fault("red-always-rolls-first-13460.py").to_str().unwrap(),
+        ]);
         let mut tool = command.stdout(std::process::Stdio::piped()).spawn().unwrap();
         let mut lines = BufReader::new(tool.stdout.take().unwrap()).lines().map(Result::unwrap);
         assert!(lines.next().unwrap().starts_with("Wrong answer"));

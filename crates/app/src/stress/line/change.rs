@@ -31,7 +31,7 @@ impl<'a> Change<'a> {
         let node = self.node();
         let (Range { start, end }, (before, after), is_python) =
             (node.range(), node.margins(), node.tree.is_python());
-        let block = node.parent().filter(|it| it.role() == Role::Block);
+        let block = node.parent().filter(|it| matches!(it.role(), Role::Block | Role::Case));
         let (is_first, is_last) = (
             before.trim().is_empty(),
             after.trim().is_empty() || after.trim_start().starts_with(['#', '/']),

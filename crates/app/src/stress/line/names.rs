@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::syntax::{Node, Role, Tree};
 
 /// How people tell the two axes apart in names, and the two marbles.
-const AXES: [(&str, &str); 12] = [
+const AXES: [(&str, &str); 13] = [
+    ("height", "width"),
     ("row", "col"),
     ("Row", "Col"),
     ("x", "y"),
@@ -32,7 +33,7 @@ struct Variable<'a> {
 
 pub(super) struct Names<'a> {
     variables: Vec<Variable<'a>>,
-    /// How many indices each name is given at most. One that has members counts as many.
+    /// How many indices each name is given at most. One that has members counts as one, and a function as more than any.
     depths: BTreeMap<&'a str, usize>,
     /// The fields that are read or written.
     members: BTreeSet<&'a str>,
@@ -79,6 +80,7 @@ impl<'a> Names<'a> {
         for node in tree.root().all() {
             let (owner, depth) = match node.role() {
                 Role::Index => (node.indexed().0, node.indexed().1.len()),
+                _ if node.is("function") => (node, usize::MAX),
                 _ if node.is("object")
                     || node.is("argument")
                         && node.parent().is_some_and(|it| it.kind() == "field_expression") =>
@@ -157,20 +159,33 @@ impl<'a> Names<'a> {
 
     /// For each way in which names come in pairs, those in `node` with their counterparts.
     pub(super) fn mirrors(&self, node: Node<'a>) -> Vec<Vec<(Node<'a>, String)>> {
-        let all = Vec::from_iter(
-            node.all().into_iter().filter(|it| matches!(it.role(), Role::Name | Role::Member)),
-        );
-        let mirror = |pairs: &[(&str, &str)]| {
-            let twin = |&name: &Node<'a>| {
-                let rivals = self.rivals(name);
-                Some((
-                    name,
-                    twins(name.text(), pairs).find(|twin| rivals.iter().any(|it| it.0 == twin))?,
-                ))
-            };
-            Vec::from_iter(all.iter().filter_map(twin))
+        let mirrors = [&AXES[..], &MARBLES].map(|pairs| self.mirror(node, pairs));
+        mirrors.into_iter().filter(|it| !it.is_empty()).collect()
+    }
+
+    /// The red marble's names in `node` with the blue one's, unless it has those too.
+    pub(super) fn blue_for_red(&self, node: Node<'a>) -> Vec<(Node<'a>, String)> {
+        let mirror = self.mirror(node, &MARBLES);
+        let has_both = mirror.iter().any(|it| mirror.iter().any(|other| other.1 == it.0.text()));
+        if has_both { Vec::new() } else { mirror }
+    }
+
+    fn mirror(&self, node: Node<'a>, pairs: &[(&str, &str)]) -> Vec<(Node<'a>, String)> {
+        let twin = |name: Node<'a>| {
+            let rivals = self.rivals(name);
+            Some((
+                name,
+                twins(name.text(), pairs).find(|twin| rivals.iter().any(|it| it.0 == twin))?,
+            ))
         };
-        [mirror(&AXES), mirror(&MARBLES)].into_iter().filter(|it| !it.is_empty()).collect()
+        let names =
+            node.all().into_iter().filter(|it| matches!(it.role(), Role::Name | Role::Member));
+        names.filter_map(twin).collect()
+    }
+
+    /// Whether two names say the same of the two axes.
+    pub(super) fn are_axes(&self, one: Node<'a>, other: Node<'a>) -> bool {
+        one.role() == Role::Name && self.mirror(one, &AXES).iter().any(|it| it.1 == other.text())
     }
 
     /// Whether `name` holds a value on every path, as Java demands before it is read.

@@ -23,6 +23,8 @@ use crate::stress::trial::Step;
 const BATCH: usize = 300;
 const BATCH_BYTES: usize = 48_000;
 const MOST_EDITS: [usize; 2] = [4500, 1800];
+/// So many edits that no switch can hold, such as those of a type, get a build of their own.
+const MOST_APART: usize = 3;
 /// So many edits that pass the screen may still fail, and so many that fail it are scored in each batch.
 const MOST_VERIFIED: usize = 12;
 const MOST_SCORED: usize = 24;
@@ -116,7 +118,10 @@ impl<R: Runner, S: Fn(Step)> Search<'_, R, S> {
         mut edits: Vec<Edit<'_>>,
         first: Option<&Draft>,
     ) -> Result<Found, R::Error> {
-        edits.retain(|edit| !tree.is_compiled() || switch::cost(&edit.changes).is_some());
+        let apart =
+            edits.extract_if(.., |it| tree.is_compiled() && switch::cost(&it.changes).is_none());
+        let mut apart =
+            Vec::from_iter(apart.filter(|it| it.rank == Rank::Classic && it.cause.is_some()));
         edits.truncate(
             MOST_EDITS[usize::from(tree.is_compiled())]
                 / if first.is_some() && tree.is_compiled() { 3 } else { 1 },
@@ -145,6 +150,16 @@ impl<R: Runner, S: Fn(Step)> Search<'_, R, S> {
                 .await?;
             }
             let Some(screen) = &screen else { break };
+            for edit in apart.drain(..).take(MOST_APART) {
+                let draft = Draft::new(tree, &edit, first);
+                if let Some(own) = Tree::parse(&draft.text, tree.dialect)
+                    && let rig = &mut Rig::new(&own, [Vec::new()])
+                    && screen.lengths(self.program, rig, &[0]).await? == [screen.boards.len()]
+                    && self.verify(rig, 0, screen, &draft.text).await?
+                {
+                    return Ok(Found::Repair(draft));
+                }
+            }
             let numbers = Vec::from_iter(0..batch.len());
             let passed = screen.lengths(self.program, &mut rig, &numbers).await?;
             let mut hopeful = Vec::from_iter(numbers.into_iter().filter(|&at| passed[at] > 0));

@@ -80,11 +80,18 @@ pub(super) fn program<'a>(
     let (mut all, mut slots) =
         (ticks.to_vec(), Vec::<(Node<'a>, Vec<(usize, Vec<&Change<'a>>)>)>::new());
     for &(number, changes) in variants {
+        let own = Vec::from_iter(
+            changes.iter().filter(|it| matches!(it, Change::Replace(..))).filter_map(slot),
+        );
+        // A slot inside another stands only in the unedited copy of that, so the outer one takes both.
+        let outermost = |slot: Node<'a>| {
+            own.iter().fold(slot, |slot, &it| if it.holds(slot) { it } else { slot })
+        };
         for change in changes {
             let guarded = |code| {
                 format!("{OPEN} {number}\nif ({switch} == {number}) {{ {code} }}\n{CLOSE}\n")
             };
-            match (change, slot(change)) {
+            match (change, slot(change).map(outermost)) {
                 (Change::Before(node, code), _) => all.push(Change::Before(*node, guarded(code))),
                 (Change::After(node, code), _) => all.push(Change::After(*node, guarded(code))),
                 (Change::Wrap(..), _) | (_, None) => {}

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::stress::dialect::Dialect;
+use crate::stress::source::pattern;
 
 /// No solution to these problems is longer, and the work grows with the square of the length.
 const LONGEST: usize = 32 << 10;
@@ -34,10 +35,27 @@ pub(super) enum Role {
     /// Values in a row: a tuple, an array, arguments, or a pattern that takes them apart.
     List,
     If,
+    Case,
     Loop,
     Block,
     Function,
     Other,
+}
+
+/// `text` with a `for` of the same length in the place of each macro that stands for one, as `rep(i, n)` does.
+fn with_plain_loops(text: &str) -> String {
+    let mut plain = text.to_owned();
+    for defined in pattern(r"#\s*define\s+(\w+)\([^)]*\)\s*for\s*\(").captures_iter(text) {
+        let after = defined.get(0).map_or(0, |it| it.end());
+        let call = pattern(&format!(r"\b{}\s*\((?:[^()\n]|\([^()\n]*\))*\)", &defined[1]));
+        for call in call.find_iter(&text[after..]) {
+            if let Some(room) = call.len().checked_sub("for(;;)".len()) {
+                let range = after + call.start()..after + call.end();
+                plain.replace_range(range, &format!("for(;;{:room$})", ""));
+            }
+        }
+    }
+    plain
 }
 
 impl Tree {
@@ -54,7 +72,7 @@ impl Tree {
         };
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&grammar.into()).ok()?;
-        Some(Tree { tree: parser.parse(text, None)?, text: text.into(), dialect })
+        Some(Tree { tree: parser.parse(with_plain_loops(text), None)?, text: text.into(), dialect })
     }
 
     pub(super) fn root(&self) -> Node<'_> {
@@ -130,6 +148,7 @@ impl<'a> Node<'a> {
             | "array_pattern"
             | "structured_binding_declarator" => Role::List,
             "if_statement" | "elif_clause" => Role::If,
+            "case_statement" | "switch_case" | "switch_block_statement_group" => Role::Case,
             "while_statement"
             | "do_statement"
             | "for_statement"
@@ -254,13 +273,8 @@ impl<'a> Node<'a> {
                 self.is("body")
                     || self.is("consequence")
                     || self.is("alternative")
-                    || [
-                        "else_clause",
-                        "case_statement",
-                        "switch_case",
-                        "switch_block_statement_group",
-                    ]
-                    .contains(&parent.kind())
+                    || parent.kind() == "else_clause"
+                    || parent.role() == Role::Case
             }
         });
         is_placed
@@ -268,6 +282,11 @@ impl<'a> Node<'a> {
             && (self.kind().ends_with("_statement")
                 || self.role() == Role::Loop
                 || self.is_declaration())
+    }
+
+    /// Whether this statement jumps.
+    pub(super) fn leaves(self) -> bool {
+        ["return_statement", "break_statement", "continue_statement"].contains(&self.kind())
     }
 
     /// The statement that it is, or is a part of.

@@ -15,13 +15,17 @@ use ricochet_app::stress::line::variants::{Batch, BatchResult, Trip};
 use ricochet_app::stress::runner::{RunMode, Runner};
 
 use super::{BOARD_FILE, Program, unwritable};
-use crate::stress::process::Quota;
+use crate::stress::process::{End, Quota};
 use crate::stress::toolchain::Purpose;
 
 const FIELD: char = '\x1f';
 const VARIANT: char = '\x1d';
-/// Steps end every loop, so only a variant that waits or swells comes near this.
+/// Steps end every loop, so only a variant that waits or swells comes near these: the time for a
+/// batch, and for one of its many variants.
 const MOST_TIME: Duration = Duration::from_secs(12);
+const MOST_SILENCE: Duration = Duration::from_secs(3);
+/// One process holds all variants, so it may need more than the judge gives the solution.
+const LEAST_MEMORY: u64 = 1 << 30;
 
 impl Program<'_> {
     pub(super) fn variants(&mut self, batch: &Batch) -> Result<BatchResult, Fault> {
@@ -71,8 +75,14 @@ impl Program<'_> {
             file.map_err(|error| unwritable(&error))?.into(),
             RunMode::Probe,
         )?;
-        process
-            .wait(Quota { time: MOST_TIME, memory: self.quota.memory.max(1 << 30) }, |_| false)?;
+        let silence = if batch.variants.len() > 1 { MOST_SILENCE } else { MOST_TIME };
+        let (mut left, memory) = (MOST_TIME, self.quota.memory.max(LEAST_MEMORY));
+        while let (known, time) = (process.out.len(), left.min(silence))
+            && !left.is_zero()
+            && let End::Replied = process.wait(Quota { time, memory }, |out| out.len() > known)?
+        {
+            left = left.saturating_sub(process.spent);
+        }
         let trip = |[steps, answer, prints, log]: &[&str; 4]| Trip {
             steps: steps.parse().unwrap_or(0),
             answer: answer.strip_prefix('=').map(String::from),

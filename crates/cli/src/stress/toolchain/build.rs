@@ -128,7 +128,7 @@ impl Build<'_> {
             };
         };
         let place = pattern(&format!(
-            r"{}:(\d+):(?:\d+:)? +(?:error|required from here|note: in instantiation)",
+            r"{}:(\d+):(?:\d+:)? +(?:error|required from here|note: in (?:instantiation|expansion))",
             self.toolchain.copy
         ));
         Built {

@@ -7,6 +7,14 @@ use crate::stress::line::syntax::{Node, Role};
 
 const COMPARISONS: [&str; 8] = ["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
 
+/// `!=` for `==`, and the reverse.
+fn negated(operator: &str) -> String {
+    match operator.starts_with('=') {
+        true => operator.replacen('=', "!", 1),
+        false => operator.replacen('!', "=", 1),
+    }
+}
+
 impl<'a> Edits<'a, '_> {
     pub(super) fn expressions(&mut self, node: Node<'a>) {
         let (parts, is_python) = (node.parts(), self.tree.is_python());
@@ -46,6 +54,24 @@ impl<'a> Edits<'a, '_> {
                 self.add(Common, parts.first().map(|inner| Change::Replace(node, inner.code())));
             }
             _ => {}
+        }
+        // Each of two neighbours gets the other's value.
+        let value = |part: &Node<'a>| {
+            let own = part
+                .expression()
+                .or(part.parts().pop().filter(|_| part.is_declaration()))
+                .unwrap_or(*part);
+            let value = own.field("right").or(own.field("value"));
+            value.filter(|it| {
+                matches!(own.role(), Role::Assignment | Role::Declarator) && it.is_pure()
+            })
+        };
+        for pair in parts.windows(2) {
+            if let (Some(one), Some(other)) = (value(&pair[0]), value(&pair[1]))
+                && one.role() == other.role()
+            {
+                self.swap(Common, one, other);
+            }
         }
         // The number of rows for that of columns.
         let is_measured = node.parent().is_some_and(|it| {
@@ -142,16 +168,20 @@ impl<'a> Edits<'a, '_> {
             let against =
                 |letter: u8| with(node, [(right, format!("{quote}{}{quote}", char::from(letter)))]);
             if right.text().contains('.') {
-                let other = if is_equal {
-                    operator.replacen('=', "!", 1)
-                } else {
-                    operator.replacen('!', "=", 1)
-                };
-                self.replace(Common, node, against(letters.wall).replacen(operator, &other, 1));
+                let text = against(letters.wall).replacen(operator, &negated(operator), 1);
+                self.replace(Common, node, text);
             }
             for &letter in letters.pieces.iter().chain([&letters.wall]) {
                 self.replace(Rare, node, joined(if is_equal { or } else { and }, against(letter)));
             }
+        }
+        if COMPARISONS[4..].contains(&operator) && left.role() == Role::Index && right.text() == "0"
+        {
+            // The same, where cells are numbers.
+            self.replace(Common, node, format!("{} {} 1", left.code(), negated(operator)));
+        } else if operator == "+" && self.names.are_axes(left, right) {
+            // A bound on the moves that a winding route exceeds.
+            self.replace(Common, node, format!("{} * {}", left.code(), right.code()));
         }
         // The same test of the other axis or marble is missing.
         if COMPARISONS.contains(&operator) || operator == and {

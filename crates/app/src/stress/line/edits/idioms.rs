@@ -1,4 +1,4 @@
-//! The traps of each language, and the marks that a search needs.
+//! The traps of each language.
 
 use ricochet_messages::message;
 
@@ -13,7 +13,8 @@ impl<'a> Edits<'a, '_> {
         self.shared_rows(node);
         self.identity(node);
         self.joined_key(node);
-        self.visits(node);
+        self.falls_through(node);
+        self.largest_first(node);
         match node.call() {
             Some((Some(_), name, arguments))
                 if name.text() == "pop" && arguments.is_empty() && self.tree.is_python() =>
@@ -75,6 +76,9 @@ impl<'a> Edits<'a, '_> {
         let copies = match self.tree.dialect {
             Dialect::Python => vec![format!("{list}[:]"), format!("[row[:] for row in {list}]")],
             Dialect::Javascript => vec![format!("structuredClone({list})")],
+            Dialect::Java if node.is("value") && self.tree.text.contains(" copy()") => {
+                vec![format!("{list}.copy()")]
+            }
             Dialect::Java if self.tree.text.contains(&format!("{list}[")) => {
                 vec![format!("{list}.clone()")]
             }
@@ -82,6 +86,27 @@ impl<'a> Edits<'a, '_> {
         };
         for text in copies {
             self.replace(Plausible, node, text).cause = Some(message!(cause_shared_list));
+        }
+    }
+
+    /// A `case` without its `break`.
+    fn falls_through(&mut self, node: Node<'a>) {
+        let last = node.parts().pop().filter(|it| node.role() == Role::Case && it.is_statement());
+        if let Some(last) = last.filter(|it| !it.leaves()) {
+            self.add(Classic, [Change::After(last, "break;".into())]).cause =
+                Some(message!(cause_falls_through));
+        }
+    }
+
+    /// C++'s `priority_queue`, left in its own order.
+    fn largest_first(&mut self, node: Node<'a>) {
+        if node.kind() == "template_type"
+            && node.text().starts_with("priority_queue")
+            && let Some([item]) = node.field("arguments").map(Node::parts).as_deref()
+        {
+            let std = if self.tree.text.contains("using namespace std") { "" } else { "std::" };
+            let text = format!("{0}, {std}vector<{0}>, {std}greater<>", item.text());
+            self.replace(Classic, *item, text).cause = Some(message!(cause_largest_first));
         }
     }
 
@@ -150,83 +175,6 @@ impl<'a> Edits<'a, '_> {
         };
         if apart != text {
             self.replace(Classic, node, apart).cause = Some(message!(cause_joined_key));
-        }
-    }
-
-    /// A position is queued without a look at the table of visits, or without a mark in it.
-    fn visits(&mut self, node: Node<'a>) {
-        let Some(round) = node.within(Role::Loop).filter(|_| node.push().is_some()) else { return };
-        let (is_python, statements) = (
-            self.tree.is_python(),
-            Vec::from_iter(self.tree.root().all().into_iter().filter(|it| it.is_statement())),
-        );
-        let marks = Vec::from_iter(
-            statements
-                .iter()
-                .filter_map(|it| it.assignment())
-                .filter(|it| it.0.role() == Role::Index),
-        );
-        for tested in round.each(Role::If).filter_map(Node::condition).flat_map(Node::all) {
-            let mark = match tested.tokens()[..] {
-                [key, word, set] if is_python && word.text().ends_with("in") => {
-                    Some(format!("{}.add({})", set.text(), key.text()))
-                }
-                _ if let Some((Some(set), name, key)) = tested.call() => {
-                    let verb = [("has", "add"), ("contains", "add"), ("count", "insert")]
-                        .into_iter()
-                        .find(|it| it.0 == name.text());
-                    verb.zip(key.first())
-                        .map(|(verb, key)| format!("{}.{}({})", set.text(), verb.1, key.text()))
-                }
-                _ if tested.role() == Role::Index
-                    && tested.parent().is_none_or(|it| it.role() != Role::Index)
-                    && tested.parent().is_none_or(|it| !it.text().ends_with(['\'', '"'])) =>
-                {
-                    let known = marks
-                        .iter()
-                        .find(|it| it.0.indexed().0.text() == tested.indexed().0.text())
-                        .map(|it| it.1.text());
-                    let value = known.filter(|it| it.len() < 5).unwrap_or(if is_python {
-                        "True"
-                    } else {
-                        "true"
-                    });
-                    Some(format!("{} = {value}", tested.text()))
-                }
-                _ => None,
-            };
-            self.add(Common, mark.map(|it| Change::Before(node, self.tree.statement(&it)))).cause =
-                Some(message!(cause_unmarked));
-        }
-        for &mark in
-            statements.iter().filter(|&&it| round.holds(it) && it.parent() == node.parent())
-        {
-            let seen = match (mark.assignment(), mark.push()) {
-                (Some((cell, _)), _) if cell.role() == Role::Index => cell.text().to_owned(),
-                (_, Some((set, key))) if mark != node && is_python => {
-                    format!("{} in {}", key[0].text(), set.text())
-                }
-                (_, Some((set, key))) if mark != node => {
-                    let verb = if self.tree.dialect == Dialect::Cpp {
-                        "count"
-                    } else if self.tree.is_compiled() {
-                        "contains"
-                    } else {
-                        "has"
-                    };
-                    format!("{}.{verb}({})", set.text(), key[0].text())
-                }
-                _ => continue,
-            };
-            let (first, skip) = (
-                if mark.line() < node.line() { mark } else { node },
-                if is_python {
-                    format!("if {seen}: continue")
-                } else {
-                    format!("if ({seen}) continue;")
-                },
-            );
-            self.add(Common, [Change::Before(first, skip)]).cause = Some(message!(cause_untested));
         }
     }
 }

@@ -1,8 +1,12 @@
 //! The small edits that may repair a solution, the plainest first.
 
+mod answers;
 mod expressions;
 mod idioms;
+mod marks;
 mod statements;
+#[cfg(test)]
+mod tests;
 mod words;
 
 use std::collections::{BTreeMap, HashSet};
@@ -95,6 +99,8 @@ pub(super) fn all<'a>(tree: &'a Tree, problem: &'static Problem) -> Vec<Edit<'a>
     let mut edits = Edits { tree, names: &names, problem, all: Vec::new() };
     for node in tree.root().all() {
         edits.idioms(node);
+        edits.marks(node);
+        edits.answers(node);
         edits.words(node);
         edits.expressions(node);
         edits.statements(node);

@@ -16,10 +16,6 @@ fn is_movable(node: Node<'_>) -> bool {
         && node.text().len() < 400
 }
 
-fn leaves(node: Node<'_>) -> bool {
-    ["return_statement", "break_statement", "continue_statement"].contains(&node.kind())
-}
-
 /// The body that a statement after `node` could have been meant for.
 fn inner_body(node: Node<'_>) -> Option<Node<'_>> {
     node.field("body")
@@ -36,6 +32,11 @@ impl<'a> Edits<'a, '_> {
             {
                 self.run(&all[..start], &all[start..start + length], &all[start + length..]);
             }
+            let loops = Vec::from_iter(all.into_iter().filter(|it| it.role() == Role::Loop));
+            for pair in loops.windows(2) {
+                self.twin_loops(pair[0], pair[1]);
+                self.twin_loops(pair[1], pair[0]);
+            }
         } else if node.is_statement() {
             self.statement(node);
         }
@@ -43,7 +44,7 @@ impl<'a> Edits<'a, '_> {
             let body = node.field("body").unwrap_or(node);
             for code in [self.returns(self.problem.none), self.prints(self.problem.none)] {
                 let last =
-                    body.statements().pop().filter(|it| body.role() == Role::Block && !leaves(*it));
+                    body.statements().pop().filter(|it| body.role() == Role::Block && !it.leaves());
                 self.add(Plausible, last.map(|it| Change::After(it, code))).cause =
                     Some(message!(cause_no_answer_at_end));
             }
@@ -69,8 +70,9 @@ impl<'a> Edits<'a, '_> {
 
     /// Whether the program still compiles without it.
     fn may_go(&self, node: Node<'a>) -> bool {
+        let is_optional = node.within(Role::If).is_some_and(|it| it.field("alternative").is_none());
         let is_needed = self.tree.dialect == Dialect::Java
-            && (node.kind() == "return_statement" && node.parts().len() == 1
+            && (node.kind() == "return_statement" && node.parts().len() == 1 && !is_optional
                 || node
                     .each(Role::Assignment)
                     .filter_map(|it| it.field("left"))
@@ -92,7 +94,7 @@ impl<'a> Edits<'a, '_> {
                 .expression()
                 .and_then(Node::call)
                 .is_some_and(|it| ["exit", "quit"].contains(&it.1.text()));
-        if leaves(node) || exits {
+        if node.leaves() || exits {
             let jumps = ["continue", "break"]
                 .into_iter()
                 .filter(|_| is_in_loop)
@@ -154,6 +156,23 @@ impl<'a> Edits<'a, '_> {
                     .then(|| Change::Replace(node, format!("{{ {first} {rest} }}"))),
             );
         }
+    }
+
+    /// Of two loops whose tests differ only in names, `other` lacks a test that the `model` has.
+    fn twin_loops(&mut self, model: Node<'a>, other: Node<'a>) -> Option<()> {
+        let (ours, theirs) = (model.condition()?.all(), other.condition()?.all());
+        ours.iter().map(|it| it.kind()).eq(theirs.iter().map(|it| it.kind())).then_some(())?;
+        let twin = |name: Node<'a>| {
+            Some((name, theirs[ours.iter().position(|it| it.text() == name.text())?].code()))
+        };
+        let last = other.field("body")?.statements().pop()?;
+        for test in model.field("body")?.statements().into_iter().filter(|it| it.role() == Role::If)
+        {
+            let code = with(test, test.each(Role::Name).filter_map(twin));
+            let is_missing = is_movable(test) && !other.code().contains(&code);
+            self.add(Plausible, is_missing.then_some(Change::After(last, code)));
+        }
+        Some(())
     }
 
     /// Moves `run`, which stands in a block between the statements `before` and `after` it.

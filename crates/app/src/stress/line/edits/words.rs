@@ -13,7 +13,7 @@ use crate::stress::line::syntax::{Node, Role};
 const PAIRS: [(&str, &str, Rank); 22] = [
     ("<", "<=", Classic), (">", ">=", Classic), ("break", "continue", Classic),
     ("==", "!=", Common), ("===", "!==", Common), ("and", "or", Common), ("&&", "||", Common), ("<", ">", Common), ("<=", ">=", Common),
-    ("+", "-", Common), ("+=", "-=", Common), ("++", "--", Common), ("in", "not in", Common), ("min", "max", Common),
+    ("+", "-", Common), ("+=", "-=", Common), ("++", "--", Plausible), ("in", "not in", Common), ("min", "max", Common),
     ("true", "false", Common), ("True", "False", Common), ("=", "+=", Plausible), ("==", ">=", Plausible), ("===", ">=", Plausible),
     ("==", ">", Rare), ("<", ">=", Rare), (">", "<=", Rare),
 ];
@@ -51,6 +51,9 @@ impl<'a> Edits<'a, '_> {
         match node.role() {
             Role::Number if let Ok(number) = text.parse::<i64>() => self.number(node, number),
             Role::Text => self.letters(node),
+            _ if ["tuple", "list", "set", "array"].contains(&node.kind()) => {
+                self.listed_letters(node)
+            }
             Role::Name | Role::Member if !is_declared(node) => {
                 self.word(node);
                 for (_, queued, rank) in STACK_METHODS
@@ -115,6 +118,23 @@ impl<'a> Edits<'a, '_> {
             });
             if other < 1_000_000 || !is_size {
                 self.replace(rank, node, other.to_string());
+            }
+        }
+    }
+
+    /// A list of cells with one more.
+    fn listed_letters(&mut self, node: Node<'a>) {
+        let (parts, letters) = (node.parts(), &self.problem.letters);
+        let is_letter = |it: &Node<'_>| it.role() == Role::Text && it.text().len() == 3;
+        if let Some(&last) = parts.last().filter(|_| parts.iter().all(is_letter)) {
+            for letter in
+                [b'.', letters.wall].iter().chain(letters.pieces).map(|&it| char::from(it))
+            {
+                self.replace(
+                    Common,
+                    last,
+                    format!("{}, {1}{letter}{1}", last.text(), &last.text()[..1]),
+                );
             }
         }
     }
