@@ -856,6 +856,7 @@ cause-first-value = Where no route is found, the value with which this variable 
 cause-too-long = A route of more than { $most } moves is given as the answer.
 cause-falls-through = This case has no `break`, so the next one runs too.
 cause-largest-first = A `priority_queue` gives its largest item first, unless it is told otherwise.
+cause-negative-index = In Python an index below 0 is no error: it counts from the other end.
 cause-no-answer-at-end = Nothing gives the answer when the search ends without a route.
 cause-debug-print = It prints more than the answer, and the judge reads all of it.
 place-exception = The error arises on line { $line }.

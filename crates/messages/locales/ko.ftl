@@ -826,6 +826,7 @@ cause-first-value = 경로를 찾지 못하면 이 변수의 초깃값을 그대
 cause-too-long = { $most }번을 넘는 경로도 답으로 냅니다.
 cause-falls-through = 이 case에 `break`가 없어서 다음 case까지 실행됩니다.
 cause-largest-first = `priority_queue`는 따로 정하지 않으면 가장 큰 값부터 꺼냅니다.
+cause-negative-index = 파이썬에서 음수 인덱스는 오류가 아니라 반대쪽 끝부터 센 위치입니다.
 cause-no-answer-at-end = 경로를 찾지 못하고 탐색이 끝나면 답을 내지 않습니다.
 cause-debug-print = 답 말고도 더 출력합니다. 채점기는 출력을 모두 답으로 읽습니다.
 place-exception = { $line }번째 줄에서 오류가 납니다.

@@ -49,10 +49,8 @@ impl<'a> Change<'a> {
                     && is_last
                     && block.is_some_and(|it| !is_python || it.parts().len() > 1) =>
             {
-                vec![(
-                    start - before.len()..(end + after.len() + 1).min(node.tree.text.len()),
-                    String::new(),
-                )]
+                // The break before it goes, so that what is put after an enclosing block keeps its place.
+                vec![((start - before.len()).saturating_sub(1)..end + after.len(), String::new())]
             }
             Change::Delete(_) if is_python => vec![(start..end, "pass".into())],
             Change::Delete(_) => {

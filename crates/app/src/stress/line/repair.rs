@@ -23,6 +23,8 @@ use crate::stress::trial::Step;
 const BATCH: usize = 300;
 const BATCH_BYTES: usize = 48_000;
 const MOST_EDITS: [usize; 2] = [4500, 1800];
+/// The edits of a deep search that are run between two looks at the clock.
+const DEEP_PART: usize = 60;
 /// So many edits that no switch can hold, such as those of a type, get a build of their own.
 const MOST_APART: usize = 3;
 /// So many edits that pass the screen may still fail, and so many that fail it are scored in each batch.
@@ -160,24 +162,33 @@ impl<R: Runner, S: Fn(Step)> Search<'_, R, S> {
                     return Ok(Found::Repair(draft));
                 }
             }
-            let numbers = Vec::from_iter(0..batch.len());
-            let passed = screen.lengths(self.program, &mut rig, &numbers).await?;
-            let mut hopeful = Vec::from_iter(numbers.into_iter().filter(|&at| passed[at] > 0));
-            hopeful.sort_by_key(|&at| (std::cmp::Reverse(passed[at]), batch[at].0));
-            for &at in hopeful.iter().filter(|&&at| passed[at] == screen.boards.len()) {
-                let draft = Draft::new(tree, batch[at].1, first);
-                if self.verified < MOST_VERIFIED
-                    && self.verify(&mut rig, at, screen, &draft.text).await?
+            let (mut numbers, mut passed) = (Vec::from_iter(0..batch.len()), vec![0; batch.len()]);
+            numbers.sort_by_key(|&at| batch[at].0);
+            for part in numbers.chunks(if screen.is_deep { DEEP_PART } else { batch.len() }) {
+                if self.is_late() {
+                    break;
+                }
+                for (&at, length) in
+                    part.iter().zip(screen.lengths(self.program, &mut rig, part).await?)
                 {
-                    return Ok(Found::Repair(draft));
+                    passed[at] = length;
+                    if length == screen.boards.len()
+                        && self.verified < MOST_VERIFIED
+                        && let draft = Draft::new(tree, batch[at].1, first)
+                        && self.verify(&mut rig, at, screen, &draft.text).await?
+                    {
+                        return Ok(Found::Repair(draft));
+                    }
                 }
             }
+            let mut hopeful = Vec::from_iter(numbers.into_iter().filter(|&at| passed[at] > 0));
+            hopeful.sort_by_key(|&at| std::cmp::Reverse(passed[at]));
             hopeful
                 .retain(|&at| passed[at] < screen.boards.len() && batch[at].1.rank < Rank::Remote);
             hopeful.extend(
                 (0..batch.len()).filter(|&at| passed[at] == 0 && edits.len() <= MOST_SCORED),
             );
-            hopeful.truncate(if first.is_none() { MOST_SCORED } else { 0 });
+            hopeful.truncate(if first.is_none() && !screen.is_deep { MOST_SCORED } else { 0 });
             for (score, at) in
                 screen.scores(self.program, &mut rig, &hopeful).await?.into_iter().zip(hopeful)
             {
@@ -203,16 +214,22 @@ impl<R: Runner, S: Fn(Step)> Search<'_, R, S> {
             self.proof = self.all_boards();
         }
         // Most edits that fail do so early.
-        for cases in [&self.proof[..self.proof.len() / 2], &self.proof[self.proof.len() / 2..]] {
-            let probes =
-                Vec::from_iter(cases.iter().map(|case| Probe::new(case, screen.generous(case))));
-            if self.is_late()
-                || Screen::length(
-                    &probes,
-                    &rig.run(self.program, &[number], &probes, 1, 200).await?[0],
-                ) < probes.len()
-            {
+        let (mut done, all) = (0, self.proof.len());
+        for end in [all / 2, all] {
+            let probes = Vec::from_iter(
+                self.proof[done..end].iter().map(|case| Probe::new(case, screen.generous(case))),
+            );
+            if self.is_late() {
                 return Ok(false);
+            }
+            let trips = rig.run(self.program, &[number], &probes, 1, 200).await?.swap_remove(0);
+            let length = Screen::length(&probes, &trips);
+            done += length;
+            match probes.get(length).zip(trips.get(length)) {
+                _ if done == end => {}
+                // A depth-first search may take more steps and yet be in time, which only a real run tells.
+                Some((probe, trip)) if trip.steps >= probe.steps => break,
+                _ => return Ok(false),
             }
         }
         let mut passes = self.program.substitute(Some(text)).await?;
@@ -225,6 +242,11 @@ impl<R: Runner, S: Fn(Step)> Search<'_, R, S> {
             .chain(hardest)
         {
             passes = passes && case.is_answered_by(&self.program.ask(case, RunMode::Usual).await?);
+        }
+        for case in &self.proof[done..] {
+            passes = passes
+                && !self.is_late()
+                && case.is_answered_by(&self.program.ask(case, RunMode::Usual).await?);
         }
         self.program.substitute(None).await?;
         Ok(passes)

@@ -55,6 +55,11 @@ impl<'a> Rig<'a> {
         rig
     }
 
+    /// Whether its steps cost next to nothing. Java loads its classes anew for each board, and so interprets them.
+    pub(super) fn is_native(&self) -> bool {
+        self.tree.dialect == Dialect::Cpp
+    }
+
     fn program(&self) -> String {
         let mut variants = Vec::from_iter(
             self.variants

@@ -13,6 +13,8 @@ const OTHERS: usize = 28;
 const MOST_STEPS: u32 = 60_000;
 const LEAST_STEPS: u32 = 2000;
 const CELL_STEPS: u32 = 60;
+/// Enough to try all 4^10 ways to tilt, as many right solutions do in C++.
+const DEEP_STEPS: u32 = 30_000_000;
 /// A board with more cells is tried last.
 const CHEAP: usize = 200;
 const MOST_KEPT: usize = 200;
@@ -23,6 +25,8 @@ pub(super) struct Screen {
     passes: Vec<bool>,
     /// The most steps that it took for an answer on a small board.
     usual: u32,
+    /// The solution answers, but takes far more steps than a breadth-first search, and so its edits may too.
+    pub(super) is_deep: bool,
 }
 
 /// How many more boards an edit passes than the solution, where each that it spoils counts thrice.
@@ -64,10 +68,10 @@ impl Screen {
         );
         let cases =
             failures.iter().cloned().chain((0..OTHERS).filter_map(|number| boards.small(number)));
-        let probes = Vec::from_iter(
+        let mut probes = Vec::from_iter(
             cases.map(|case| Probe::new(&case, MOST_STEPS + CELL_STEPS * case.area() as u32)),
         );
-        let trips =
+        let mut trips =
             rig.run(program, &[plain], &probes, probes.len(), MOST_KEPT).await?.swap_remove(0);
         let is_cheap = |probe: &Probe| probe.case.area() <= CHEAP;
         let usual = probes
@@ -77,6 +81,18 @@ impl Screen {
             .map(|it| it.1.steps)
             .max()
             .unwrap_or(0);
+        let is_cut_short = |(probe, trip): &(&Probe, &Trip)| {
+            trip.steps >= probe.steps
+                && notes
+                    .iter()
+                    .any(|it| it.reply.output().is_some() && it.case.input() == probe.input)
+        };
+        let is_deep = rig.is_native() && probes.iter().zip(&trips).filter(is_cut_short).count() > 2;
+        if is_deep {
+            probes.iter_mut().for_each(|it| it.steps = DEEP_STEPS);
+            trips =
+                rig.run(program, &[plain], &probes, probes.len(), MOST_KEPT).await?.swap_remove(0);
+        }
         let is_faithful = |probe: &Probe, trip: &Trip| {
             let real = notes.iter().find(|it| is_original && it.case.input() == probe.input);
             real.is_none_or(|it| {
@@ -100,16 +116,11 @@ impl Screen {
         let (passes, boards) = all
             .into_iter()
             .map(|(_, passes, probe)| {
-                (
-                    passes,
-                    Probe {
-                        steps: LEAST_STEPS + 3 * usual + CELL_STEPS * probe.case.area() as u32,
-                        ..probe
-                    },
-                )
+                let steps = LEAST_STEPS + 3 * usual + CELL_STEPS * probe.case.area() as u32;
+                (passes, Probe { steps: if is_deep { DEEP_STEPS } else { steps }, ..probe })
             })
             .unzip();
-        Ok(Some(Screen { boards, passes, usual }))
+        Ok(Some(Screen { boards, passes, usual, is_deep }))
     }
 
     /// The steps that no right search needs for `case`.

@@ -36,6 +36,12 @@ fn is_initial_value(node: Node<'_>) -> bool {
         && (whole != node || !is_constant())
 }
 
+/// Whether `node` is in a constructor that must set its fields on every path, and only once.
+fn sets_finals(node: Node<'_>) -> bool {
+    let constructor = node.ancestors().find(|it| it.kind() == "constructor_declaration");
+    constructor.and_then(Node::parent).is_some_and(|class| class.text().contains("final "))
+}
+
 /// The part of the program that is repeated for `change`, if there is one.
 fn slot<'a>(change: &Change<'a>) -> Option<Node<'a>> {
     let node = change.node();
@@ -50,6 +56,7 @@ fn slot<'a>(change: &Change<'a>) -> Option<Node<'a>> {
     }
     .filter(|it| {
         it.role() != Role::Function
+            && !sets_finals(*it)
             && (!it.is_declaration() || !matches!(change, Change::Replace(..) | Change::Delete(_)))
     })
 }

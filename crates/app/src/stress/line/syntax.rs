@@ -223,9 +223,11 @@ impl<'a> Node<'a> {
         self.inner.child_by_field_name(name).map(|it| self.at(it))
     }
 
-    /// Whether it is the field of this `name` in its parent.
+    /// Whether it is a field of this `name` in its parent.
     pub(super) fn is(self, name: &str) -> bool {
-        self.parent().and_then(|it| it.field(name)) == Some(self)
+        self.parent().is_some_and(|Node { inner, .. }| {
+            inner.children_by_field_name(name, &mut inner.walk()).any(|it| it == self.inner)
+        })
     }
 
     /// Its parts, with their keywords and punctuation.

@@ -15,6 +15,7 @@ impl<'a> Edits<'a, '_> {
         self.joined_key(node);
         self.falls_through(node);
         self.largest_first(node);
+        self.negative_index(node);
         match node.call() {
             Some((Some(_), name, arguments))
                 if name.text() == "pop" && arguments.is_empty() && self.tree.is_python() =>
@@ -95,6 +96,19 @@ impl<'a> Edits<'a, '_> {
         if let Some(last) = last.filter(|it| !it.leaves()) {
             self.add(Classic, [Change::After(last, "break;".into())]).cause =
                 Some(message!(cause_falls_through));
+        }
+    }
+
+    /// A slide in Python that nothing stops at the top and at the left.
+    fn negative_index(&mut self, node: Node<'a>) {
+        if let Some(test) = node.condition().filter(|_| self.tree.is_python())
+            && node.role() == Role::Loop
+            && let Some(cell) = test.each(Role::Index).next()
+            && let [row, column] = cell.indexed().1[..]
+        {
+            let text =
+                format!("{} >= 0 and {} >= 0 and {}", row.code(), column.code(), test.code());
+            self.replace(Plausible, test, text).cause = Some(message!(cause_negative_index));
         }
     }
 

@@ -105,6 +105,13 @@ impl<'a> Edits<'a, '_> {
             ]) {
                 self.add(rank, self.may_go(node).then_some(Change::Replace(node, code)));
             }
+            // All that ends the search here, for a jump to the next move.
+            let ending = node.parent().filter(|it| it.is("consequence")).map(Node::parts);
+            if let Some([told @ .., _]) = ending.as_deref().filter(|it| it.len() > 1 && is_in_loop)
+            {
+                let skip = Change::Replace(node, tree.statement("continue"));
+                self.add(Common, told.iter().map(|&it| Change::Delete(it)).chain([skip]));
+            }
         } else if let Some(value) =
             node.expression().filter(|_| node.assignment().is_none() && node.push().is_none())
         {

@@ -23,12 +23,14 @@ fn mends(dialect: Dialect, text: &str) {
 #[test]
 fn cells_that_count_as_floor() {
     mends(Python, "while a[r][c] in ('.', 'O'«¦, 'R'»): r += 1\n");
+    mends(Python, "while «¦r >= 0 and c >= 0 and »a[r][c] != 'D': r -= 1\n");
     mends(Javascript, "while (a[r][c] «=== 0¦!== 1») r++;");
 }
 
 #[test]
 fn slips_between_the_axes() {
     mends(Cpp, "void f(int i, int j) { y = «j¦i», x = «i¦j»; }");
+    mends(Cpp, "int N, M; bool f(int y) { return y >= «N¦M»; }");
     mends(Python, "n, m = size\nfar = «n + m¦n * m»\n");
 }
 
@@ -74,8 +76,14 @@ fn the_order_of_a_search() {
 fn jumps() {
     mends(Cpp, "void f() { switch (d) { case 0: x++;«¦ break;» case 1: y++; } }");
     mends(Java, "class A { int f() { while (a) { if (b) «return -1;¦continue;» } return 0; } }");
+    mends(Python, "for d in ways:\n    if lost:\n        «print(-1)\n        exit()¦continue»\n");
     let red = "while (a[r]) { r++; if (a[r] > 1) break; }";
     mends(Javascript, &format!("{red} while (a[b]) {{ b++;«¦ if (a[b] > 1) break;» }}"));
+}
+
+#[test]
+fn a_test_leaves_the_end_of_its_loop() {
+    mends(Python, "while a:\n    x += 1\n«    ¦»if won:\n«    ¦»    print(k)\nrest()\n");
 }
 
 #[test]
