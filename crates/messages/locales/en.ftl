@@ -388,7 +388,7 @@ unknown-direction = `{ $letter }` is no direction
 
 ## Faults: a request for levels
 
-level-too-large = a generated { $family } has at most { $longest } rows and columns
+level-too-large = a generated level of this kind has at most { $longest } rows and columns
     .fix = ask for a smaller size
 level-too-small = a { $size } { $family } has no room for its pieces
     .fix = ask for a larger size

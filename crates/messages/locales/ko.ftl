@@ -387,7 +387,7 @@ unknown-direction = 방향을 나타내는 문자가 아닙니다: `{ $letter }`
 
 ## Faults: a request for levels
 
-level-too-large = { PARTICLE($family, "은", "는") } 행과 열이 { $longest }개 이하여야 만들 수 있습니다
+level-too-large = 이 종류의 레벨은 행과 열이 { $longest }개 이하여야 만들 수 있습니다
     .fix = 크기를 줄이세요
 level-too-small = { $size } { $family }에는 말을 모두 놓을 자리가 없습니다
     .fix = 크기를 키우세요

@@ -238,7 +238,7 @@ faults! {
     UnknownDirection { letter: char } = unknown_direction,
 
     // A request for levels.
-    LevelTooLarge { family: &'static str, longest: u32 } = level_too_large(family = noun(family), longest),
+    LevelTooLarge { longest: u32 } = level_too_large(longest),
     LevelTooSmall { family: &'static str, size: Size } = level_too_small(family = noun(family), size),
     BadLength = bad_length,
     NotBoardGame = not_board_game,

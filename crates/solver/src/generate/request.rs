@@ -144,7 +144,7 @@ impl Request {
 pub(super) fn check_size(kind: Kind, size: Size) -> Result<(), ErrorKind> {
     let longest = with_family!(kind, F => <F as Family>::Design::LONGEST_SIDE);
     if size.rows.max(size.columns) > longest {
-        return Err(ErrorKind::LevelTooLarge { family: kind.name(), longest });
+        return Err(ErrorKind::LevelTooLarge { longest });
     }
     Ok(())
 }
