@@ -82,6 +82,16 @@ pub(crate) fn run(mut input: Input, limits: &Limits, work: Work<'_>) -> Exit {
     batch.printer.into_inner().expect(POISONED).exit
 }
 
+/// The same for work that takes less time than learning the machine's limits and watching for Ctrl-C would.
+pub(crate) fn run_unwatched(item: &Item, work: Work<'_>) -> Exit {
+    let mut report = Report::default();
+    report.notes(item);
+    work(item, &Budget::default(), &mut report);
+    output::complain(&report.diagnostics);
+    output::print(&report.results, report.exit);
+    report.exit
+}
+
 impl Batch<'_> {
     fn serve(&self) {
         let mut items = VecDeque::new();

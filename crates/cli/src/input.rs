@@ -9,6 +9,7 @@ use std::sync::Arc;
 use ricochet_app::fault::Fault;
 use ricochet_app::options::{Reading, Rounds};
 use ricochet_messages::{fault, message};
+use ricochet_solver::Kind;
 use ricochet_solver::format::{Entry, ReadError, Reader};
 
 use crate::language::say;
@@ -19,6 +20,8 @@ use crate::system::trouble;
 const CHUNK: usize = 1 << 16;
 /// Targets readied at a time. Each has a copy of its board, which may print thousands.
 const ROUNDS: usize = 64;
+/// The cells of a board that one robot's search and its report take in a few milliseconds.
+const TRIFLE: u64 = 1 << 16;
 
 /// What lies in a folder of puzzles and is none: pictures, answers, and Tiled's other files.
 const BESIDE_PUZZLES: [&str; 12] = [
@@ -139,6 +142,16 @@ impl Input {
     pub(crate) fn may_hold_several(&mut self) -> bool {
         self.fill();
         self.ready.len() + self.rounds.len() + self.arguments.len() > 1 || self.open.is_some()
+    }
+
+    /// The only puzzle, if it is one robot's and too small to need any limit.
+    pub(crate) fn take_trifle(&mut self) -> Option<Item> {
+        let is_alone = !self.may_hold_several();
+        self.ready.pop_front_if(|item| {
+            let puzzle = item.entry.as_ref().map(|it| &it.puzzle);
+            is_alone
+                && puzzle.is_ok_and(|it| it.kind() == Kind::Single && it.size().area() <= TRIFLE)
+        })
     }
 
     fn begin(&mut self, argument: &OsString) {

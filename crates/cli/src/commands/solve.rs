@@ -51,7 +51,7 @@ impl Solve {
         if is_bare {
             (self.request.all, self.request.max_solutions) = (false, None);
         }
-        batch::run(Input::new(&self.input, &self.reading), &self.limits, &|item, budget, report| {
+        let work: batch::Work<'_> = &|item, budget, report| {
             match self.format == Some(Format::Text) {
                 true if self.is_table() => report.heading_of_input(item),
                 true => report.heading(item),
@@ -60,7 +60,13 @@ impl Solve {
             if let Err(fault) = self.report(item, budget, report) {
                 report.invalid(&fault, &item.source, self.format.unwrap_or(Format::Answer));
             }
-        })
+        };
+        let mut input = Input::new(&self.input, &self.reading);
+        let is_limited = self.limits.time_limit.is_some() || self.limits.memory_limit.is_some();
+        match (!lists && !is_limited).then(|| input.take_trifle()).flatten() {
+            Some(item) => batch::run_unwatched(&item, work),
+            None => batch::run(input, &self.limits, work),
+        }
     }
 
     /// Whether text gives each target one line, and no board.
