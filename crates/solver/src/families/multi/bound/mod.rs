@@ -40,7 +40,7 @@ impl Strength {
     pub(super) fn cost(self, cells: usize) -> usize {
         match self {
             Strength::Runner => 0,
-            Strength::Pairs => 4 * cells + Matrix::bytes(cells) / 256,
+            Strength::Pairs => cells + Matrix::bytes(cells) / 256,
             Strength::Trios => 160 * cells,
         }
     }
