@@ -49,9 +49,11 @@ pub(crate) fn run() {
         "Median, C++ and Java",
     ]);
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    for (title, folder) in
-        [("Beginners'", root.join("faults")), ("Shared", root.join("../../../shared/faults"))]
-    {
+    for (title, folder) in [
+        ("Unseen", root.join("faults/unseen")),
+        ("Beginners'", root.join("faults")),
+        ("Shared", root.join("../../../shared/faults")),
+    ] {
         let Ok(table) = std::fs::read_to_string(folder.join("lines.tsv")) else { continue };
         let (mut counts, mut times) = ([0; 6], [Vec::new(), Vec::new()]);
         for row in table.lines() {
