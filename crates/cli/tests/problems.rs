@@ -62,7 +62,7 @@ fn wrong_solutions_get_their_line_or_their_cause() {
             "maze.py",
             "leetcode-505",
             ("if far + steps < best[nr, nc]", "if best[nr, nc] == inf"),
-            Ok(32),
+            Ok(31),
         ),
         (
             "python3",
