@@ -87,6 +87,11 @@ impl Tree {
         matches!(self.dialect, Dialect::Cpp | Dialect::Java)
     }
 
+    /// How it writes "and" and "or".
+    pub(super) fn connectives(&self) -> [&'static str; 2] {
+        if self.is_python() { ["and", "or"] } else { ["&&", "||"] }
+    }
+
     /// `code` as a statement.
     pub(super) fn statement(&self, code: &str) -> String {
         if self.is_python() { code.into() } else { format!("{code};") }
@@ -319,6 +324,17 @@ impl<'a> Node<'a> {
 
     pub(super) fn condition(self) -> Option<Node<'a>> {
         self.field("condition").map(Node::bare)
+    }
+
+    /// What this assignment or declarator gives its name.
+    pub(super) fn value(self) -> Option<Node<'a>> {
+        self.field("right").or(self.field("value"))
+    }
+
+    /// Whether it is all of `table[row][column]`.
+    pub(super) fn is_entry(self) -> bool {
+        self.role() == Role::Index
+            && self.parent().is_none_or(|it| it.role() != Role::Index || it.parts()[0] != self)
     }
 
     /// The table and the indices of `table[row][column]`.

@@ -35,7 +35,7 @@ impl<'a> Edits<'a, '_> {
         let is_target = |it: &Node<'_>| it.is("left") || it.is("name") || it.is("declarator");
         let places = self.tree.root().each(Role::Name).filter(|it| it.text() == name.text());
         let owners = places.filter(is_target).filter_map(Node::parent);
-        let values = owners.filter_map(|it| it.field("right").or(it.field("value")));
+        let values = owners.filter_map(Node::value);
         // A global may be set up below the function that changes it.
         values.min_by_key(|it| it.ancestors().filter(|it| it.is_statement()).count())
     }
@@ -44,7 +44,7 @@ impl<'a> Edits<'a, '_> {
     fn overwritten(&mut self, node: Node<'a>, name: Node<'a>, value: Node<'a>) {
         let Some(first) = self.first_value(name).filter(|&it| it != value) else { return };
         let (name, new, none) = (name.text(), value.code(), first.text());
-        let or = if self.tree.is_python() { "or" } else { "||" };
+        let [_, or] = self.tree.connectives();
         let text = match none {
             "false" | "False" if value.role() == Role::Call => format!("{name} {or} {new}"),
             _ if node.within(Role::If).is_some() && value.is_pure() => {

@@ -19,11 +19,7 @@ impl<'a> Edits<'a, '_> {
     pub(super) fn expressions(&mut self, node: Node<'a>) {
         let (parts, is_python) = (node.parts(), self.tree.is_python());
         match node.role() {
-            Role::Index
-                if node
-                    .parent()
-                    .is_none_or(|it| it.role() != Role::Index || it.parts()[0] != node) =>
-            {
+            Role::Index if node.is_entry() => {
                 node.indexed().1.windows(2).for_each(|pair| self.swap(Common, pair[0], pair[1]));
                 if let (table, [only]) = (node.indexed().0, &node.indexed().1[..])
                     && only.text() == "0"
@@ -61,8 +57,7 @@ impl<'a> Edits<'a, '_> {
                 .expression()
                 .or(part.parts().pop().filter(|_| part.is_declaration()))
                 .unwrap_or(*part);
-            let value = own.field("right").or(own.field("value"));
-            value.filter(|it| {
+            own.value().filter(|it| {
                 matches!(own.role(), Role::Assignment | Role::Declarator) && it.is_pure()
             })
         };
@@ -142,7 +137,7 @@ impl<'a> Edits<'a, '_> {
     }
 
     fn binary(&mut self, node: Node<'a>, left: Node<'a>, operator: &str, right: Node<'a>) {
-        let [and, or] = if self.tree.is_python() { ["and", "or"] } else { ["&&", "||"] };
+        let [and, or] = self.tree.connectives();
         let joined = |word: &str, more: String| match node
             .parent()
             .is_some_and(|it| it.role() == Role::Binary || it.kind() == "not_operator")

@@ -8,12 +8,6 @@ use crate::stress::dialect::Dialect;
 use crate::stress::line::change::{Change, with};
 use crate::stress::line::syntax::{Node, Role};
 
-/// Whether `node` is all of `table[row][column]`.
-fn is_entry(node: &Node<'_>) -> bool {
-    node.role() == Role::Index
-        && node.parent().is_none_or(|it| it.role() != Role::Index || it.parts()[0] != *node)
-}
-
 /// The set and the key, if `node` looks a key up or adds one.
 fn membership(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
     const VERBS: [&str; 5] = ["add", "has", "contains", "insert", "count"];
@@ -54,13 +48,16 @@ impl<'a> Edits<'a, '_> {
 
     /// Gives the table that is `tested` two more indices, wherever it stands.
     fn wider_table(&self, tested: Node<'a>) -> Option<Vec<Change<'a>>> {
-        let (name, root) = (Some(tested).filter(is_entry)?.indexed().0.text(), self.tree.root());
+        let (name, root) =
+            (Some(tested).filter(|it| it.is_entry())?.indexed().0.text(), self.tree.root());
         let mut changes = Vec::new();
         for node in root.each(Role::Name).filter(|it| it.text() == name) {
             let owner = node.ancestors().skip(1).find(|it| it.kind() != "array_declarator")?;
             if owner.role() == Role::Index {
-                let entry =
-                    node.ancestors().find(is_entry).filter(|it| it.indexed().1.len() == 2)?;
+                let entry = node
+                    .ancestors()
+                    .find(|it| it.is_entry())
+                    .filter(|it| it.indexed().1.len() == 2)?;
                 let more = self.of_blue(entry)?;
                 changes.push(Change::Replace(entry, entry.code() + more.get(name.len()..)?));
                 continue;
@@ -72,7 +69,7 @@ impl<'a> Edits<'a, '_> {
             }
             let written = owner.parent().and_then(|it| it.field("type"));
             changes.extend(written.map(|it| Change::Replace(it, it.code() + "[][]")));
-            if let Some(value) = owner.field("right").or(owner.field("value")) {
+            if let Some(value) = owner.value() {
                 let (side, code) = (self.problem.sides().end().to_string(), value.code());
                 let rows = |item: String| match self.tree.dialect {
                     Dialect::Python => format!("[{item} for _ in range({side})]"),
@@ -107,13 +104,13 @@ impl<'a> Edits<'a, '_> {
 
     /// The first distance that is found for a position stays, though a later one may be shorter.
     fn shorter_way(&mut self, node: Node<'a>) {
-        let Some((entry, value)) = node.assignment().filter(|it| is_entry(&it.0)) else { return };
+        let Some((entry, value)) = node.assignment().filter(|it| it.0.is_entry()) else { return };
         let table = entry.indexed().0.text();
         let test = node.within(Role::If).and_then(Node::condition);
         if let Some(test) = test.filter(|it| it.text().contains(table))
             && value.each(Role::Name).next().is_some()
         {
-            let or = if self.tree.is_python() { "or" } else { "||" };
+            let [_, or] = self.tree.connectives();
             let text = format!("{} {or} {} < {}", test.code(), value.code(), entry.code());
             self.replace(Plausible, test, text).cause = Some(message!(cause_first_distance));
         }

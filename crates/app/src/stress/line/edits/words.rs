@@ -122,14 +122,17 @@ impl<'a> Edits<'a, '_> {
         }
     }
 
+    /// Every letter that a board can hold.
+    fn cells(&self) -> Vec<u8> {
+        [&[b'.', self.problem.letters.wall], self.problem.letters.pieces].concat()
+    }
+
     /// A list of cells with one more.
     fn listed_letters(&mut self, node: Node<'a>) {
-        let (parts, letters) = (node.parts(), &self.problem.letters);
+        let parts = node.parts();
         let is_letter = |it: &Node<'_>| it.role() == Role::Text && it.text().len() == 3;
         if let Some(&last) = parts.last().filter(|_| parts.iter().all(is_letter)) {
-            for letter in
-                [b'.', letters.wall].iter().chain(letters.pieces).map(|&it| char::from(it))
-            {
+            for letter in self.cells().into_iter().map(char::from) {
                 self.replace(
                     Common,
                     last,
@@ -141,7 +144,7 @@ impl<'a> Edits<'a, '_> {
 
     /// A string of cells with another letter, one more or one fewer.
     fn letters(&mut self, node: Node<'a>) {
-        let (text, letters) = (node.text(), &self.problem.letters);
+        let text = node.text();
         let Some((open, inner)) = text
             .get(..1)
             .zip(text.get(1..text.len() - 1))
@@ -149,7 +152,7 @@ impl<'a> Edits<'a, '_> {
         else {
             return;
         };
-        let known = [&[b'.', letters.wall], letters.pieces].concat();
+        let known = self.cells();
         for letter in known.iter().map(|&it| char::from(it)) {
             let is_like =
                 inner.eq_ignore_ascii_case(&letter.to_string()) || (inner, letter) == ("0", 'O');
